@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <wordladder/callbacks.hpp>
+#include <wordladder/moves.hpp>
+#include <wordladder/word_list.hpp>
+
+namespace wordladder {
+namespace detail {
+class DictionaryState;
+}  // namespace detail
+
+struct DictionaryOptions {
+  Moves moves{};
+  /// The words fit to show a player. Default: the built-in list's own; for any other list, all.
+  std::optional<WordList> common{};
+  /// Instead of `common`: this many of the most frequent words. Ties go by code point order.
+  std::optional<std::size_t> common_top{};
+  WordList never{};                  ///< Words that stay accepted but are not common.
+  std::vector<std::string> avoid{};  ///< Words to leave out. Using one as an end is an Error.
+  unsigned threads = 0;              ///< For building and analysis; 0 means all cores.
+};
+
+/// An immutable word graph. Copies are cheap and share it, and any number of threads may use it.
+/// Each word length is indexed on first use, so making a dictionary costs next to nothing.
+class Dictionary {
+ public:
+  explicit Dictionary(WordList words, DictionaryOptions options = {});
+
+  /// The built-in English list.
+  [[nodiscard]] static Dictionary english(DictionaryOptions options = {});
+
+  /// The same words under other options. The words are shared, not read again.
+  [[nodiscard]] Dictionary with(DictionaryOptions options) const;
+  [[nodiscard]] const DictionaryOptions& options() const noexcept;
+
+  /// Builds now, with progress, what a search from `word` would build on first use.
+  void prepare(std::string_view word, const ProgressCallback& progress = {}) const;
+
+  [[nodiscard]] bool contains(std::string_view word) const;
+  [[nodiscard]] bool is_common(std::string_view word) const;
+  /// The SCOWL size in the built-in list, the frequency cost in a list with frequencies, else 0.
+  /// Empty for a word that is not accepted.
+  [[nodiscard]] std::optional<unsigned> rarity(std::string_view word) const;
+
+  /// How many distinct words are accepted.
+  [[nodiscard]] std::size_t size() const;
+  /// The accepted words, or those of `length` letters, in code point order.
+  [[nodiscard]] std::vector<std::string> words(std::optional<std::size_t> length = {}) const;
+  /// The accepted words one step from `word`, which need not be listed, in code point order.
+  [[nodiscard]] std::vector<std::string> neighbors(std::string_view word) const;
+  /// Up to five accepted words that `word` may be a slip for, the likeliest first.
+  [[nodiscard]] std::vector<std::string> close_spellings(std::string_view word) const;
+
+ private:
+  friend struct detail::Access;
+  explicit Dictionary(std::shared_ptr<const detail::DictionaryState> state);
+
+  std::shared_ptr<const detail::DictionaryState> state_;
+};
+
+}  // namespace wordladder

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace wordladder {
+
+enum class ErrorCode : std::uint8_t {
+  bad_argument,  ///< Options that make no sense, alone or together.
+  bad_word,      ///< An empty word, or one with a control character.
+  unreadable,    ///< The system could not open or read a file.
+  bad_encoding,  ///< Bytes that are not text in the expected encoding.
+  malformed,     ///< Text that breaks the rules of its format.
+  ambiguous,     ///< A file with more than one plausible reading.
+  empty_list,    ///< A file with no words.
+  unsupported,   ///< A binary file, or a pack from a later release.
+  limit,         ///< A size limit or a search budget was passed.
+  cancelled,     ///< The progress callback asked to stop.
+};
+
+/// Where in the input a fault lies.
+struct Place {
+  std::string file{};      ///< Empty when the input was not a file.
+  std::uint64_t line = 0;  ///< From 1; 0 when no single line is at fault.
+};
+
+/// The one exception the library throws, apart from std::bad_alloc.
+/// what() reads "file:line: cause" and is safe to print on a terminal.
+class Error : public std::runtime_error {
+ public:
+  Error(ErrorCode code, std::string cause, Place place = {}, int system_error = 0);
+
+  [[nodiscard]] ErrorCode code() const noexcept { return code_; }
+  [[nodiscard]] const std::string& cause() const noexcept { return cause_; }
+  [[nodiscard]] const Place& place() const noexcept { return place_; }
+  /// The errno behind ErrorCode::unreadable, else 0.
+  [[nodiscard]] int system_error() const noexcept { return system_error_; }
+
+ private:
+  ErrorCode code_;
+  std::string cause_;
+  Place place_;
+  int system_error_;
+};
+
+}  // namespace wordladder

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+#include <wordladder/ladders.hpp>
+
+namespace wordladder {
+
+struct FillOptions {
+  bool allow_unlisted_end = false;
+  /// How many words may be tried. Past it the search throws Error with ErrorCode::limit,
+  /// so "no fit" is always a proof.
+  std::uint64_t budget = 20'000'000;
+  ProgressCallback progress{};
+};
+
+/// A ladder with one word for each rung, preferring common words; else Reason::no_fit.
+/// In a rung, `?` or `.` is any letter. Throws Error if the rungs' lengths cannot fit together.
+[[nodiscard]] Solution fill(const Dictionary& dictionary, const std::vector<std::string>& rungs,
+                            const FillOptions& options = {});
+
+/// Every ladder that fits the rungs, in code point order.
+[[nodiscard]] LadderRange fill_all(const Dictionary& dictionary,
+                                   const std::vector<std::string>& rungs,
+                                   const FillOptions& options = {});
+
+}  // namespace wordladder

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <wordladder/searcher.hpp>
+
+namespace wordladder {
+
+struct PlayOptions {
+  bool allow_unlisted_end = false;
+};
+
+enum class StepFault : std::uint8_t { unknown_word, not_a_step, repeated_word };
+
+[[nodiscard]] std::string_view name(StepFault fault) noexcept;
+
+struct StepProblem {
+  std::size_t index = 0;  ///< Of the word at fault, from 0; the later word of a bad step.
+  StepFault kind = StepFault::unknown_word;
+  std::string message{};
+};
+
+struct CheckResult {
+  Ladder ladder{};  ///< The words as the library prints them.
+  std::size_t steps = 0;
+  std::optional<std::size_t> par{};  ///< Empty when no ladder joins the ends.
+  std::vector<StepProblem> problems{};
+
+  [[nodiscard]] bool valid() const noexcept { return problems.empty(); }
+};
+
+/// Checks a player's ladder. The first word may be unlisted, and above par is still valid.
+[[nodiscard]] CheckResult check(Searcher& searcher, const Ladder& ladder,
+                                const PlayOptions& options = {});
+
+struct Hint {
+  Solution solution{};              ///< The best way on, or the reason for none.
+  std::vector<std::string> next{};  ///< Every word one step nearer the goal, best first.
+  /// Sentences that give away more and more of the best next word: its position, its letter, the
+  /// word. Empty when there is no next word.
+  std::vector<std::string> clues{};
+};
+
+/// Where to go from `from`, wherever the player has wandered.
+[[nodiscard]] Hint hint(Searcher& searcher, std::string_view from, std::string_view to,
+                        const PlayOptions& options = {});
+
+}  // namespace wordladder

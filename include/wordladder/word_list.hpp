@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <wordladder/callbacks.hpp>
+
+namespace wordladder {
+namespace detail {
+struct Access;
+class Entries;
+}  // namespace detail
+
+/// See docs/word-lists.md for each format and for how `automatic` chooses.
+enum class InputFormat : std::uint8_t {
+  automatic,
+  lines,
+  words,
+  frequencies,
+  definitions,
+  csv,
+  tsv,
+  semicolon,
+  json,
+  hunspell,
+  knuth,
+};
+
+/// The format with this name ("auto", "lines", "csv", ...). Throws Error for any other name.
+[[nodiscard]] InputFormat parse_input_format(std::string_view name);
+
+struct ReadOptions {
+  InputFormat format = InputFormat::automatic;
+  std::string column{};         ///< A table's word column: its heading, or its number from 1.
+  std::string encoding{};       ///< An iconv name. A byte order mark overrides it. Default: UTF-8.
+  bool only_lowercase = false;  ///< Keep only entries of letters and marks, none upper-case.
+  std::uint64_t max_bytes = std::uint64_t{2} << 30U;  ///< For the whole list, once unpacked.
+  ProgressCallback progress{};
+};
+
+/// Collects words for a Dictionary. Case and duplicates are settled there.
+/// A call that throws leaves the list as it was.
+class WordList {
+ public:
+  WordList();
+  explicit WordList(const std::vector<std::string>& words);
+  WordList(const WordList& other);
+  WordList(WordList&& other) noexcept;
+  WordList& operator=(WordList other) noexcept;
+  ~WordList();
+
+  /// Adds one word, without the space around it. A blank adds nothing.
+  void add(std::string_view word);
+  void add(std::string_view word, double frequency);
+
+  /// Each adds the words of one input, in any format, gzipped or not.
+  /// `name` stands for the input in errors and notes.
+  void read_file(const std::string& path, const ReadOptions& options = {});
+  void read_bytes(std::string_view bytes, const std::string& name, const ReadOptions& options = {});
+  void read(const ByteSource& source, const std::string& name, const ReadOptions& options = {});
+
+  /// How many entries were added, duplicates included.
+  [[nodiscard]] std::size_t size() const noexcept;
+  [[nodiscard]] bool has_frequencies() const noexcept;
+  /// What the readers skipped or assumed, in sentences for the user.
+  [[nodiscard]] const std::vector<std::string>& notes() const noexcept { return notes_; }
+
+ private:
+  friend struct detail::Access;
+  detail::Entries& entries();
+
+  std::unique_ptr<detail::Entries> entries_;
+  std::vector<std::string> notes_;
+  std::uint64_t bytes_read_ = 0;
+};
+
+}  // namespace wordladder

@@ -1,0 +1,64 @@
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <wordladder/text.hpp>
+
+#include "text/utf8.hpp"
+#include "text/word.hpp"
+
+namespace wordladder {
+
+using detail::Word;
+
+std::string normalize(std::string_view word) {
+  const bool already_normal = !word.empty() && word.size() <= max_word_letters &&
+                              std::ranges::all_of(word, detail::is_ascii_lower);
+  return already_normal ? std::string(word) : Word(word).spelling();
+}
+
+std::vector<std::string> letters(std::string_view word) {
+  const Word parsed(word);
+  std::vector<std::string> result;
+  result.reserve(parsed.size());
+  for (std::size_t i = 0; i < parsed.size(); ++i) result.emplace_back(parsed.spelling_of(i));
+  return result;
+}
+
+std::vector<std::size_t> changed_letters(std::string_view previous, std::string_view word) {
+  const Word before(previous);
+  const Word after(word);
+  std::vector<std::size_t> changed;
+  if (before.size() == after.size()) {
+    for (std::size_t i = 0; i < after.size(); ++i) {
+      if (before[i] != after[i]) changed.push_back(i);
+    }
+    return changed;
+  }
+  const std::size_t prefix = common_prefix(before, after);
+  std::size_t suffix = 0;
+  while (prefix + suffix < std::min(before.size(), after.size()) &&
+         before[before.size() - 1 - suffix] == after[after.size() - 1 - suffix]) {
+    ++suffix;
+  }
+  for (std::size_t i = prefix; i < after.size() - suffix; ++i) changed.push_back(i);
+  return changed;
+}
+
+std::vector<std::string> split_words(std::string_view text) {
+  constexpr std::array<std::string_view, 12> separators = {"-->", "->", "=>", ">", ",",  "→",
+                                                           "⇒",   "⟶",  "➔",  "➜", "，", "、"};
+  std::string spaced;
+  while (!text.empty()) {
+    const auto* const separator =
+        std::ranges::find_if(separators, [&](std::string_view s) { return text.starts_with(s); });
+    spaced += separator == separators.end() ? text.front() : ' ';
+    text.remove_prefix(separator == separators.end() ? 1 : separator->size());
+  }
+  const std::vector<std::string_view> words = detail::tokens(spaced);
+  return {words.begin(), words.end()};
+}
+
+std::string_view unicode_version() noexcept { return utf8proc_unicode_version(); }
+
+}  // namespace wordladder

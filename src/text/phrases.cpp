@@ -1,0 +1,47 @@
+#include "text/phrases.hpp"
+
+#include <algorithm>
+#include <vector>
+#include <wordladder/error.hpp>
+#include <wordladder/text.hpp>
+
+#include "text/utf8.hpp"
+
+namespace wordladder::detail {
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  if (text.size() <= longest) return concat("\"", escape::terminal(text), "\"");
+  std::size_t cut = longest;
+  while (cut > 0 && is_continuation(text[cut])) --cut;
+  return concat("\"", escape::terminal(text.substr(0, cut)), "...\"");
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+  std::string text;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (i > 0) text += separator;
+    text += parts[i];
+  }
+  return text;
+}
+
+std::string listed(std::span<const std::string> parts, std::string_view conjunction) {
+  if (parts.size() < 2) return join(parts, "");
+  return concat(join(parts.first(parts.size() - 1), ", "), " ", conjunction, " ", parts.back());
+}
+
+std::size_t index_of_name(std::string_view what, std::string_view name,
+                          std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, name);
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  const std::vector<std::string> choices(names.begin(), names.end());
+  throw Error(ErrorCode::bad_argument,
+              concat("unknown ", what, " ", quote(name), "; choose ", listed(choices, "or")));
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,45 @@
+// Small parts for the library's messages.
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace wordladder::detail {
+
+inline void append(std::string& text, std::string_view part) { text += part; }
+inline void append(std::string& text, std::integral auto number) { text += std::to_string(number); }
+
+// Joins strings and numbers.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  (append(text, parts), ...);
+  return text;
+}
+
+// Users' text in quotes: cut short if long, and safe for a terminal.
+std::string quote(std::string_view text);
+
+// "1 word", "2 words".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+// "a, b or c", with "or" as the conjunction.
+std::string listed(std::span<const std::string> parts, std::string_view conjunction);
+
+// The index of `name` in `names`. Throws an Error that lists them if it is not there.
+std::size_t index_of_name(std::string_view what, std::string_view name,
+                          std::span<const std::string_view> names);
+
+// For an enum whose names are given in its own order.
+template <class Enum, class... Names>
+Enum parse_name(std::string_view what, std::string_view name, const Names&... names) {
+  return static_cast<Enum>(index_of_name(what, name, std::array{std::string_view(names)...}));
+}
+
+}  // namespace wordladder::detail

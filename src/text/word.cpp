@@ -1,0 +1,193 @@
+#include "text/word.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <wordladder/error.hpp>
+#include <wordladder/text.hpp>
+
+#include "text/phrases.hpp"
+#include "text/utf8.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+constexpr char32_t capital_sigma = U'Σ';
+constexpr char32_t final_sigma = U'ς';
+
+// Far above any real word, and low enough that sorting its marks stays quick.
+constexpr std::size_t most_points = 64 * max_word_letters;
+
+utf8proc_int32_t raw(char32_t point) { return static_cast<utf8proc_int32_t>(point); }
+
+char32_t lower(char32_t point) { return static_cast<char32_t>(utf8proc_tolower(raw(point))); }
+
+// Going by way of upper case joins variants such as σ and ς. Two code points must not go that
+// way: the dotless ı would become i, and the iota subscript, a mark, would become a letter.
+char32_t fold(char32_t point) {
+  if (point == U'ı' || point == U'\u0345') return point;
+  return lower(static_cast<char32_t>(utf8proc_toupper(raw(point))));
+}
+
+bool is_cased(char32_t point) {
+  const utf8proc_category_t category = utf8proc_category(raw(point));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LT;
+}
+
+int combining_class(char32_t point) { return utf8proc_get_property(raw(point))->combining_class; }
+
+// Puts `points` in NFC, within its own memory.
+void compose(std::u32string& points) {
+  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  const std::size_t size = points.size();
+  for (std::size_t i = 0; i < size; ++i) {
+    std::array<utf8proc_int32_t, 4> parts{};  // No canonical decomposition is longer.
+    const auto count = utf8proc_decompose_char(raw(points[i]), parts.data(), 4, options, nullptr);
+    std::for_each_n(parts.begin(), count, [&](utf8proc_int32_t part) {
+      const auto point = static_cast<char32_t>(part);
+      const int rank = combining_class(point);
+      std::size_t place = points.size();
+      while (rank != 0 && place > size && combining_class(points[place - 1]) > rank) --place;
+      points.insert(place, 1, point);
+    });
+  }
+  points.erase(0, size);
+  points.resize(static_cast<std::size_t>(
+      utf8proc_normalize_utf32(reinterpret_cast<utf8proc_int32_t*>(points.data()),
+                               static_cast<utf8proc_ssize_t>(points.size()), options)));
+}
+
+// A change of case can let a mark compose that could not before: J + caron becomes ǰ.
+void change_case(std::u32string& letter, char32_t (*change)(char32_t)) {
+  std::ranges::transform(letter, letter.begin(), change);
+  if (letter.size() > 1) compose(letter);
+}
+
+[[noreturn]] void refuse_as_too_long(std::string_view text) {
+  throw Error(ErrorCode::limit, concat("the word ", quote(text), " is past the limit of ",
+                                       max_word_letters, " letters"));
+}
+
+void decode(std::string_view text, std::u32string& points) {
+  points.clear();
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t point = take_point(rest);
+    if (point == not_utf8) {
+      throw Error(ErrorCode::bad_encoding, concat("the word ", quote(text), " is not valid UTF-8"));
+    }
+    if (is_control(point) || point == 0xFFFE || point == 0xFFFF) {
+      throw Error(ErrorCode::bad_word,
+                  concat("the word ", quote(text), " holds a control character"));
+    }
+    if (points.size() == most_points) refuse_as_too_long(text);
+    points += point;
+  }
+}
+
+}  // namespace
+
+void Word::assign(std::string_view text) {
+  text = trim(text);
+  if (text.empty()) throw Error(ErrorCode::bad_word, "a word cannot be empty");
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+    assign_ascii(text);
+  } else {
+    assign_unicode(text);
+  }
+}
+
+void Word::reserve() {
+  folded_.reserve(max_word_letters);
+  ends_.reserve(max_word_letters);
+  spelling_.reserve(2 * max_word_letters);
+  spelling_ends_.reserve(max_word_letters);
+  composed_.reserve(2 * max_word_letters);
+  letter_.reserve(64);
+}
+
+void Word::assign_ascii(std::string_view text) {
+  if (text.size() > max_word_letters) refuse_as_too_long(text);
+  folded_.resize(text.size());
+  spelling_.resize(text.size());
+  ends_.resize(text.size());
+  spelling_ends_.resize(text.size());
+  for (std::uint32_t i = 0; i < text.size(); ++i) {
+    spelling_[i] = ascii_lower(text[i]);
+    folded_[i] = byte_of(spelling_[i]);
+    ends_[i] = spelling_ends_[i] = i + 1;
+  }
+}
+
+void Word::assign_unicode(std::string_view text) {
+  decode(text, composed_);
+  compose(composed_);
+  folded_.clear();
+  spelling_.clear();
+  ends_.clear();
+  spelling_ends_.clear();
+
+  utf8proc_int32_t state = 0;
+  std::size_t begin = 0;
+  for (std::size_t end = 1; end <= composed_.size(); ++end) {
+    if (end == composed_.size() ||
+        utf8proc_grapheme_break_stateful(raw(composed_[end - 1]), raw(composed_[end]), &state)) {
+      if (size() == max_word_letters) refuse_as_too_long(text);
+      append_letter(begin, end);
+      begin = end;
+    }
+  }
+}
+
+void Word::append_letter(std::size_t begin, std::size_t end) {
+  letter_.assign(composed_, begin, end - begin);
+  if (letter_.front() == capital_sigma && size() > 0 && is_cased((*this)[size() - 1].front()) &&
+      (end == composed_.size() || !is_cased(composed_[end]))) {
+    letter_.front() = final_sigma;
+  }
+  change_case(letter_, lower);
+  append_utf8(spelling_, letter_);
+  spelling_ends_.push_back(static_cast<std::uint32_t>(spelling_.size()));
+
+  change_case(letter_, fold);
+  folded_ += letter_;
+  ends_.push_back(static_cast<std::uint32_t>(folded_.size()));
+}
+
+std::size_t common_prefix(const Word& a, const Word& b) {
+  std::size_t shared = 0;
+  while (shared < a.size() && shared < b.size() && a[shared] == b[shared]) ++shared;
+  return shared;
+}
+
+std::u32string fold_letter(Letter letter) {
+  std::u32string folded(letter);
+  if (letter.size() == 1 && letter.front() < 0x80) {
+    folded.front() = byte_of(ascii_lower(static_cast<char>(letter.front())));
+    return folded;
+  }
+  compose(folded);
+  change_case(folded, lower);
+  change_case(folded, fold);
+  return folded;
+}
+
+bool prints_as_folded(Letter letter) {
+  return std::ranges::all_of(letter, [](char32_t point) {
+    return point < 0x80 || (point != capital_sigma && lower(point) == fold(point));
+  });
+}
+
+bool is_lowercase_word(std::string_view text) {
+  while (!text.empty()) {
+    const char32_t point = take_point(text);
+    if (point >= 'a' && point <= 'z') continue;
+    const utf8proc_category_t category = utf8proc_category(raw(point));
+    const bool letter_or_mark =
+        category >= UTF8PROC_CATEGORY_LL && category <= UTF8PROC_CATEGORY_ME;
+    if (!letter_or_mark || category == UTF8PROC_CATEGORY_LT) return false;
+  }
+  return true;
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordladder::detail {
+
+// The code points of one grapheme cluster, in NFC.
+using Letter = std::u32string_view;
+
+// A word split into case-folded letters. Assigning reuses its memory.
+class Word {
+ public:
+  Word() = default;
+  explicit Word(std::string_view text) { assign(text); }
+
+  // Throws the Errors that normalize() documents.
+  void assign(std::string_view text);
+
+  // Makes room for any ordinary word, so that assigning does not allocate.
+  void reserve();
+
+  [[nodiscard]] std::size_t size() const { return ends_.size(); }
+  [[nodiscard]] Letter operator[](std::size_t position) const {
+    const std::size_t begin = position == 0 ? 0 : ends_[position - 1];
+    return {folded_.data() + begin, ends_[position] - begin};
+  }
+
+  // What words are compared and ordered by.
+  [[nodiscard]] const std::u32string& folded() const { return folded_; }
+
+  // What is printed: lower case, which unlike folding keeps a final sigma.
+  [[nodiscard]] const std::string& spelling() const { return spelling_; }
+  [[nodiscard]] std::string_view spelling_of(std::size_t position) const {
+    const std::size_t begin = position == 0 ? 0 : spelling_ends_[position - 1];
+    return std::string_view(spelling_).substr(begin, spelling_ends_[position] - begin);
+  }
+
+  friend bool operator==(const Word& a, const Word& b) { return a.folded_ == b.folded_; }
+
+ private:
+  void assign_ascii(std::string_view text);
+  void assign_unicode(std::string_view text);
+  void append_letter(std::size_t begin, std::size_t end);
+
+  std::u32string folded_;
+  std::vector<std::uint32_t> ends_;
+  std::string spelling_;
+  std::vector<std::uint32_t> spelling_ends_;
+  std::u32string composed_;  // Scratch: the whole input in NFC.
+  std::u32string letter_;    // Scratch: the letter being added.
+};
+
+// How many letters two words share at their start.
+std::size_t common_prefix(const Word& a, const Word& b);
+
+// One letter, folded as Word folds it.
+std::u32string fold_letter(Letter letter);
+
+// False if a word with this letter may be printed otherwise than it is folded.
+bool prints_as_folded(Letter letter);
+
+// Whether valid UTF-8 `text` is all letters and marks, none of them upper-case.
+bool is_lowercase_word(std::string_view text);
+
+}  // namespace wordladder::detail

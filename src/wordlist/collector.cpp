@@ -1,0 +1,45 @@
+#include "wordlist/collector.hpp"
+
+#include <algorithm>
+#include <wordladder/error.hpp>
+
+#include "text/phrases.hpp"
+#include "text/utf8.hpp"
+
+namespace wordladder::detail {
+
+void Collector::add(std::string_view word, std::uint64_t line, std::optional<double> frequency) {
+  word = trim(word);
+  if (word.empty()) return;
+  if (only_lowercase_ && !is_lowercase_word(word)) {
+    skip("what is not all lower-case letters", word, line);
+    return;
+  }
+  try {
+    Shelf& shelf = entries_.add(word);
+    if (frequency) shelf.set_last_frequency(*frequency);
+  } catch (const Error& error) {
+    throw Error(error.code(), error.cause(), {.line = line});
+  }
+}
+
+void Collector::skip(std::string_view what, std::string_view text, std::uint64_t line) {
+  const auto tally = std::ranges::find(skipped_, what, &Tally::what);
+  if (tally == skipped_.end()) {
+    skipped_.push_back({what, quote(text), line, 1});
+  } else {
+    ++tally->count;
+  }
+}
+
+std::vector<std::string> Collector::notes() const {
+  std::vector<std::string> notes = notes_;
+  for (const Tally& tally : skipped_) {
+    notes.push_back(concat("skipped ", tally.what, ": ", tally.first_text, " on line ",
+                           tally.first_line,
+                           tally.count > 1 ? concat(", and ", tally.count - 1, " more") : ""));
+  }
+  return notes;
+}
+
+}  // namespace wordladder::detail

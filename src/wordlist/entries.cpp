@@ -1,0 +1,96 @@
+#include "wordlist/entries.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace wordladder::detail {
+
+std::string unmarked(std::string_view entry) {
+  std::string word(entry);
+  std::erase(word, cluster_mark);
+  return word;
+}
+
+void Shelf::add(std::string_view entry) {
+  Block& block = block_with_room(entry.size() + 1);
+  std::ranges::copy(entry, block.bytes.data() + block.used);
+  close_entry(block, entry.size());
+}
+
+void Shelf::grow(std::size_t at_least) {
+  constexpr std::size_t first_block = 4096;
+  constexpr std::size_t largest_block = std::size_t{2} << 20U;
+  const std::size_t size =
+      blocks_.empty() ? first_block : std::min(2 * blocks_.back().bytes.size(), largest_block);
+  blocks_.push_back({Buffer<char>(std::max(size, at_least))});
+}
+
+void Shelf::set_last_frequency(double frequency) {
+  frequencies_.resize(size_);
+  frequencies_.back() = frequency;
+}
+
+void Shelf::append(Shelf&& other) {
+  Shelf taken = std::move(other);
+  if (taken.has_frequencies()) {
+    frequencies_.resize(size_);
+    frequencies_.insert(frequencies_.end(), taken.frequencies_.begin(), taken.frequencies_.end());
+  }
+  std::ranges::move(taken.blocks_, std::back_inserter(blocks_));
+  size_ += taken.size_;
+}
+
+void Shelf::for_each_word(const std::function<void(const Word&)>& visit) const {
+  Word word;
+  for (const Block& block : blocks_) {
+    for (std::string_view rest = block.text(); !rest.empty();) {
+      const std::size_t size = rest.find(entry_end);
+      word.assign(unmarked(rest.substr(0, size)));
+      visit(word);
+      rest.remove_prefix(size + 1);
+    }
+  }
+}
+
+Shelf& Entries::add(std::string_view word) {
+  if (word.size() < tame_window) {
+    std::array<char, tame_window> window{};
+    std::ranges::copy(word, window.begin());
+    const TameRun run = scan_tame(window.data());
+    if (run.bytes == word.size() && run.letters > 0) {
+      shelves_[run.letters].add_from_window(window.data(), run.bytes);
+      return shelves_[run.letters];
+    }
+  }
+
+  word_.assign(word);
+  marked_.clear();
+  for (std::size_t i = 0; i < word_.size(); ++i) {
+    const std::string_view letter = word_.spelling_of(i);
+    const bool cluster = !std::ranges::all_of(letter.substr(1), is_continuation);
+    if (cluster) marked_ += cluster_mark;
+    marked_ += letter;
+    if (cluster) marked_ += cluster_mark;
+  }
+  shelves_[word_.size()].add(marked_);
+  return shelves_[word_.size()];
+}
+
+void Entries::append(Entries&& other) {
+  auto taken = std::move(other).shelves_;
+  for (std::size_t length = 0; length < shelves_.size(); ++length) {
+    shelves_[length].append(std::move(taken[length]));
+  }
+}
+
+std::size_t Entries::size() const {
+  std::size_t total = 0;
+  for (const Shelf& shelf : shelves_) total += shelf.size();
+  return total;
+}
+
+bool Entries::has_frequencies() const {
+  return std::ranges::any_of(shelves_, &Shelf::has_frequencies);
+}
+
+}  // namespace wordladder::detail

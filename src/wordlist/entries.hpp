@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <wordladder/text.hpp>
+
+#include "support/buffer.hpp"
+#include "text/tame_run.hpp"
+#include "text/word.hpp"
+
+namespace wordladder::detail {
+
+// Two bytes that UTF-8 never uses. One ends each entry; the other stands on both sides of a
+// letter that has several code points, so that no text is segmented twice.
+inline constexpr char entry_end = '\xFF';
+inline constexpr char cluster_mark = '\xFE';
+
+// An entry as a plain word again.
+std::string unmarked(std::string_view entry);
+
+// The entries of one word length, in the order they came, with case and duplicates still in.
+// They are only copied here, because most queries never look at most lengths.
+class Shelf {
+ public:
+  struct Block {
+    Buffer<char> bytes;
+    std::size_t used = 0;
+    std::size_t entries = 0;
+
+    [[nodiscard]] std::string_view text() const { return {bytes.data(), used}; }
+  };
+
+  void add(std::string_view entry);
+
+  // Copies a whole tame_window, which is quicker than copying `size` bytes.
+  void add_from_window(const char* window, std::size_t size) {
+    Block& block = block_with_room(tame_window);
+    std::memcpy(block.bytes.data() + block.used, window, tame_window);
+    close_entry(block, size);
+  }
+
+  void set_last_frequency(double frequency);
+  void append(Shelf&& other);
+
+  void for_each_word(const std::function<void(const Word&)>& visit) const;
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
+  [[nodiscard]] bool has_frequencies() const { return !frequencies_.empty(); }
+  [[nodiscard]] double frequency(std::size_t entry) const {
+    return entry < frequencies_.size() ? frequencies_[entry] : 0;
+  }
+
+ private:
+  Block& block_with_room(std::size_t size) {
+    if (blocks_.empty() || blocks_.back().bytes.size() - blocks_.back().used < size) grow(size);
+    return blocks_.back();
+  }
+  void close_entry(Block& block, std::size_t size) {
+    const std::size_t end = block.used + size;
+    block.used = end + 1;
+    ++block.entries;
+    ++size_;
+    block.bytes[end] = entry_end;
+  }
+  void grow(std::size_t at_least);
+
+  std::vector<Block> blocks_;
+  std::vector<double> frequencies_;
+  std::size_t size_ = 0;
+};
+
+// A word list as it was read: one shelf for each word length.
+class Entries {
+ public:
+  // Adds a trimmed word, and returns its shelf. Throws as Word::assign does.
+  Shelf& add(std::string_view word);
+  void append(Entries&& other);
+
+  [[nodiscard]] Shelf& shelf(std::size_t length) { return shelves_[length]; }
+  [[nodiscard]] const Shelf& shelf(std::size_t length) const { return shelves_[length]; }
+  [[nodiscard]] std::size_t size() const;
+  [[nodiscard]] bool has_frequencies() const;
+
+ private:
+  std::array<Shelf, max_word_letters + 1> shelves_;
+  Word word_;
+  std::string marked_;
+};
+
+}  // namespace wordladder::detail

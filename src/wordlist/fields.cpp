@@ -1,0 +1,134 @@
+#include "wordlist/fields.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <string>
+#include <vector>
+#include <wordladder/error.hpp>
+
+#include "text/utf8.hpp"
+#include "text/word.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+// The digits of "1,234,567" or "1 234"; nothing if the groups are not in threes.
+std::optional<std::string> ungrouped(std::string_view text, char group_mark) {
+  std::string digits;
+  std::size_t group = 0;
+  bool first_group = true;
+  while (!text.empty()) {
+    const char32_t point = take_point(text);
+    if (point >= '0' && point <= '9') {
+      digits += static_cast<char>(point);
+      ++group;
+      continue;
+    }
+    const bool separates = point == byte_of(group_mark) || point == '\'' || point == U'’' ||
+                           point == '_' || is_space(point);
+    const bool fits = first_group ? group >= 1 && group <= 3 && digits[0] != '0' : group == 3;
+    if (!separates || !fits) return {};
+    group = 0;
+    first_group = false;
+  }
+  return first_group || group == 3 ? std::optional(digits) : std::nullopt;
+}
+
+// Done by hand because strtod follows the locale, and libc++ has no from_chars for doubles.
+std::optional<double> parse_decimal(std::string_view text, int exponent, bool decimal_comma) {
+  const std::size_t mark = text.find(decimal_comma ? ',' : '.');
+  const std::string_view fraction = mark == npos ? "" : text.substr(mark + 1);
+  auto digits = ungrouped(text.substr(0, mark), decimal_comma ? '.' : ',');
+  if (!digits || !all_digits(digits->append(fraction))) return {};
+
+  double value = 0;
+  for (const char digit : *digits) value = value * 10 + (digit - '0');
+  exponent -= static_cast<int>(fraction.size());
+  double scale = 1;
+  for (int i = 0; i < std::abs(exponent); ++i) scale *= 10;
+  value = exponent < 0 ? value / scale : value * scale;
+  return std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_comment(std::string_view trimmed) {
+  return trimmed.starts_with('#') && !trimmed.starts_with("#\uFE0F");  // That is an emoji.
+}
+
+std::string_view content_of(std::string_view line) {
+  for (std::size_t at = line.find('#'); at != npos; at = line.find('#', at + 1)) {
+    const std::string_view before = trim(line.substr(0, at));
+    const bool stands_apart = before.empty() || before.data() + before.size() != &line[at];
+    if (stands_apart && is_comment(line.substr(at))) return before;
+  }
+  return trim(line);
+}
+
+std::string_view unquoted(std::string_view text) {
+  const bool quoted =
+      text.size() > 2 && text.front() == '"' && text.find('"', 1) == text.size() - 1;
+  return quoted ? trim(text.substr(1, text.size() - 2)) : text;
+}
+
+bool is_one_word(std::string_view trimmed) {
+  if (trimmed.empty()) return false;
+  while (!trimmed.empty()) {
+    const char32_t point = take_point(trimmed);
+    if (point == ',' || point == ';' || point == U'，' || point == U'、' || is_space(point)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::optional<double> parse_number(std::string_view text, bool decimal_comma) {
+  constexpr std::size_t longest = 100;
+  if (text.empty() || text.size() > longest || !(is_digit(text[0]) || text[0] == '.')) return {};
+  if (text.ends_with('%') || text.ends_with(')') || text.ends_with(':')) {
+    text = trim(text.substr(0, text.size() - 1));
+  }
+  short exponent = 0;
+  if (const std::size_t at = text.find_first_of("eE"); at != npos) {
+    const std::string_view power = text.substr(at + (text.substr(at + 1).starts_with('+') ? 2 : 1));
+    const char* const end = power.data() + power.size();
+    const auto parsed = std::from_chars(end - power.size(), end, exponent);
+    if (parsed.ec != std::errc{} || parsed.ptr != end) return {};
+    text = text.substr(0, at);
+  }
+  const auto preferred = parse_decimal(text, exponent, decimal_comma);
+  return preferred ? preferred : parse_decimal(text, exponent, !decimal_comma);
+}
+
+bool are_ranks(std::span<const double> numbers) {
+  const auto breaks_run = [](double a, double b) { return b != a + 1; };
+  return numbers.size() > 1 && (numbers.size() > 2 || numbers[0] <= 1) &&
+         std::ranges::adjacent_find(numbers, breaks_run) == numbers.end();
+}
+
+bool same_length(std::span<const std::string_view> words) {
+  try {
+    Word word;
+    std::size_t length = 0;
+    return std::ranges::all_of(words, [&](std::string_view text) {
+      word.assign(text);
+      if (length == 0) length = word.size();
+      return word.size() == length;
+    });
+  } catch (const Error&) {
+    return false;  // The reader will refuse that word, with its line.
+  }
+}
+
+double distinct_share(std::span<const std::string_view> words) {
+  if (words.empty()) return 1;
+  std::vector<std::string_view> sorted(words.begin(), words.end());
+  std::ranges::sort(sorted);
+  const auto repeats = std::ranges::unique(sorted).size();
+  return 1 - static_cast<double>(repeats) / static_cast<double>(words.size());
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,96 @@
+// One word a line.
+
+#include <algorithm>
+
+#include "text/phrases.hpp"
+#include "text/tame_run.hpp"
+#include "text/utf8.hpp"
+#include "wordlist/fields.hpp"
+#include "wordlist/readers.hpp"
+#include "wordlist/table_shape.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+// The hot loop of loading: shelves lines that are one tame word, and stops at any other.
+void shelve_tame_lines(TextStream& stream, Entries& entries) {
+  const char* const start = stream.buffered().data();
+  const char* line = start;
+  std::uint64_t lines = 0;
+  for (;; ++lines) {
+    const TameRun run = scan_tame(line);
+    const char* end = line + run.bytes;
+    if (*end != '\n') {
+      // After a CR, a zero is the end of the buffer, where an LF may yet follow.
+      if (*end != '\r' || end[1] == '\0') break;
+      if (end[1] == '\n') ++end;
+    }
+    if (run.bytes > 0) entries.shelf(run.letters).add_from_window(line, run.bytes);
+    line = end + 1;
+  }
+  stream.skip(static_cast<std::size_t>(line - start), lines);
+}
+
+std::string_view without_end_marks(std::string_view text) {
+  while (text.ends_with(',') || text.ends_with(';')) text = trim(text.substr(0, text.size() - 1));
+  return text;
+}
+
+void read_untidy_line(std::string_view text, std::uint64_t line, Collector& collector) {
+  const std::string_view word = unquoted(without_end_marks(text));
+  if (word.empty() || is_one_word(word)) {
+    collector.add(word, line);
+    return;
+  }
+  std::string_view rest = text;
+  const std::string_view first = take_token(rest);
+  const bool annotated = text.find('\t') == first.size() || parse_number(rest);
+  if (annotated && is_one_word(first) && collector.entries().size() > 0) {
+    collector.add(first, line);
+    collector.skip("what follows a word", rest, line);
+  } else {
+    collector.skip("what is not one word (--input-format lines keeps it)", text, line);
+  }
+}
+
+// Reads up to the first word. Only here can a line be a label such as "Words:".
+void read_opening(TextStream& stream, Collector& collector) {
+  while (!stream.at_end()) {
+    const std::uint64_t line = stream.line();
+    const std::string text(content_of(stream.read_line()));
+    if (text.empty()) continue;
+    const bool label =
+        text.size() > 3 && text.ends_with(':') && std::ranges::any_of(text, is_ascii_lower);
+    const bool underline = text.size() > 3 && text.find_first_not_of("=-") == std::string::npos;
+    if (label || underline || !is_one_word(unquoted(without_end_marks(text)))) {
+      collector.skip("a title or header", text, line);
+      continue;
+    }
+    collector.add(unquoted(without_end_marks(text)), line);
+    const TameRun next = scan_tame(stream.buffered().data());
+    if (is_word_heading(unquoted(text)) && (next.bytes != text.size() || is_ascii_upper(text[0]))) {
+      collector.note(concat("kept ", quote(text), " on line ", line,
+                            " as a word; if it is a heading, name it with --column"));
+    }
+    return;
+  }
+}
+
+}  // namespace
+
+void read_lines(TextStream& stream, bool whole_lines, Collector& collector) {
+  if (!whole_lines) read_opening(stream, collector);
+  for (;;) {
+    if (!collector.only_lowercase()) shelve_tame_lines(stream, collector.entries());
+    if (stream.at_end()) return;
+    const std::uint64_t line = stream.line();
+    const std::string_view text = content_of(stream.read_line());
+    if (whole_lines) {
+      collector.add(text, line);
+    } else {
+      read_untidy_line(text, line, collector);
+    }
+  }
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,154 @@
+#include <cmath>
+#include <utility>
+#include <wordladder/word_list.hpp>
+
+#include "support/job.hpp"
+#include "text/phrases.hpp"
+#include "text/utf8.hpp"
+#include "wordlist/decode.hpp"
+#include "wordlist/fields.hpp"
+#include "wordlist/readers.hpp"
+#include "wordlist/sources.hpp"
+
+namespace wordladder {
+namespace {
+
+using namespace detail;
+
+void read_text(TextStream& stream, const ReadOptions& options, Collector& collector) {
+  const std::string_view sample = stream.sample();
+  // A wrong encoding is the first thing to tell, as it would confuse every later step.
+  if (const std::size_t bad = find_invalid_utf8(sample); bad != std::string_view::npos) {
+    while (!stream.at_end()) stream.read_line();
+  }
+  const Layout layout = choose_layout(sample, stream.sample_is_whole(), options);
+  while (stream.line() < layout.first_line && !stream.at_end()) {
+    const std::uint64_t line = stream.line();
+    const std::string_view text = content_of(stream.read_line());
+    if (text.find_first_not_of(",;\t") == std::string_view::npos) continue;
+    collector.skip("a title or header", text, line);
+  }
+  switch (layout.format) {
+    case InputFormat::automatic: read_lines(stream, false, collector); break;
+    case InputFormat::lines: read_lines(stream, true, collector); break;
+    case InputFormat::words: read_words(stream, collector); break;
+    case InputFormat::definitions: read_definitions(stream, collector); break;
+    case InputFormat::json: read_json(stream, options.column, collector); break;
+    case InputFormat::hunspell: read_hunspell(stream, collector); break;
+    case InputFormat::knuth: read_knuth(stream, collector); break;
+    default: read_table(stream, layout, collector);
+  }
+}
+
+[[noreturn]] void rethrow_in(const std::string& name, const Error& error) {
+  throw Error(error.code(), error.cause(), {name, error.place().line}, error.system_error());
+}
+
+std::uint64_t bytes_left(const ReadOptions& options, std::uint64_t bytes_read) {
+  return options.max_bytes > bytes_read ? options.max_bytes - bytes_read : 0;
+}
+
+}  // namespace
+
+InputFormat parse_input_format(std::string_view name) {
+  return parse_name<InputFormat>("input format", name, "auto", "lines", "words", "frequencies",
+                                 "definitions", "csv", "tsv", "semicolon", "json", "hunspell",
+                                 "knuth");
+}
+
+WordList::WordList() = default;
+WordList::WordList(WordList&& other) noexcept = default;
+WordList::~WordList() = default;
+
+WordList::WordList(const std::vector<std::string>& words) {
+  for (const std::string& word : words) add(word);
+}
+
+WordList::WordList(const WordList& other)
+    : entries_(other.entries_ ? std::make_unique<Entries>(*other.entries_) : nullptr),
+      notes_(other.notes_),
+      bytes_read_(other.bytes_read_) {}
+
+WordList& WordList::operator=(WordList other) noexcept {
+  entries_ = std::move(other.entries_);
+  notes_ = std::move(other.notes_);
+  bytes_read_ = other.bytes_read_;
+  return *this;
+}
+
+Entries& WordList::entries() {
+  if (!entries_) entries_ = std::make_unique<Entries>();
+  return *entries_;
+}
+
+void WordList::add(std::string_view word) {
+  word = trim(word);
+  if (!word.empty()) entries().add(word);
+}
+
+void WordList::add(std::string_view word, double frequency) {
+  if (!std::isfinite(frequency) || frequency < 0) {
+    throw Error(ErrorCode::bad_argument,
+                concat("the frequency of ", quote(word), " is not a number from 0 up"));
+  }
+  word = trim(word);
+  if (!word.empty()) entries().add(word).set_last_frequency(frequency);
+}
+
+void WordList::read_file(const std::string& path, const ReadOptions& options) {
+  ByteSource source;
+  try {
+    source = file_source(path, bytes_left(options, bytes_read_));
+  } catch (const Error& error) {
+    rethrow_in(path, error);
+  }
+  read(source, path, options);
+}
+
+void WordList::read_bytes(std::string_view bytes, const std::string& name,
+                          const ReadOptions& options) {
+  read(memory_source(bytes), name, options);
+}
+
+void WordList::read(const ByteSource& source, const std::string& name, const ReadOptions& options) {
+  const std::uint64_t allowance = bytes_left(options, bytes_read_);
+  const auto collector = std::make_unique<Collector>(options.only_lowercase);
+  std::uint64_t total = 0;
+  try {
+    Job job(1, options.progress);
+    job.begin("reading", 0);
+    ByteSource unpacked = [&](char* buffer, std::size_t size) { return source(buffer, size); };
+    if (is_gzip(peek(unpacked, 2))) unpacked = gunzip(std::move(unpacked), allowance);
+    const auto metered = [&](char* buffer, std::size_t size) {
+      const std::size_t count = unpacked(buffer, size);
+      total += count;
+      if (total > allowance) refuse_as_too_large();
+      job.advance(count);
+      return count;
+    };
+    DecodedText text = decode_text(metered, options.encoding);
+    if (!text.note.empty()) collector->note(text.note);
+    TextStream stream(std::move(text.utf8), text.encoding);
+    read_text(stream, options, *collector);
+
+    if (collector->entries().size() == 0) {
+      const std::vector<std::string> notes = collector->notes();
+      throw Error(ErrorCode::empty_list,
+                  concat("no words found", notes.empty() ? "" : "; ", join(notes, "; ")));
+    }
+  } catch (const Error& error) {
+    rethrow_in(name, error);
+  }
+
+  for (const std::string& note : collector->notes()) {
+    notes_.push_back(concat(escape::terminal(name), ": ", note));
+  }
+  entries().append(std::move(collector->entries()));
+  bytes_read_ += total;
+}
+
+std::size_t WordList::size() const noexcept { return entries_ ? entries_->size() : 0; }
+
+bool WordList::has_frequencies() const noexcept { return entries_ && entries_->has_frequencies(); }
+
+}  // namespace wordladder
