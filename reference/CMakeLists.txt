@@ -1,0 +1,3 @@
+add_library(wordladder_reference STATIC reference.cpp)
+wordladder_settings(wordladder_reference)
+target_include_directories(wordladder_reference PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

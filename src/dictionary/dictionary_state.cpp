@@ -1,0 +1,109 @@
+#include "dictionary/dictionary_state.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <wordladder/error.hpp>
+
+#include "text/phrases.hpp"
+
+namespace wordladder::detail {
+
+DictionaryState::DictionaryState(std::shared_ptr<const Lexicon> lexicon, DictionaryOptions options)
+    : lexicon_(std::move(lexicon)),
+      options_(std::move(options)),
+      avoided_(options_.avoid.begin(), options_.avoid.end()),
+      grades_(*lexicon_, options_) {
+  if (move_names(moves()).empty()) throw Error(ErrorCode::bad_argument, "no move is allowed");
+}
+
+// Lengths are built side by side, largest first. One that outweighs a thread's share of the whole
+// would leave the other threads idle, so it gets them all to itself.
+void DictionaryState::for_each_length(Job& job,
+                                      const std::function<void(std::size_t length)>& build) const {
+  const auto letters = [&](std::size_t length) {
+    return std::uint64_t{lexicon_->entry_count(length)} * length;
+  };
+  std::vector<std::size_t> lengths = lexicon_->lengths();
+  std::ranges::sort(lengths, std::greater{}, letters);
+  std::uint64_t total = 0;
+  for (const std::size_t length : lengths) total += letters(length);
+
+  std::size_t done = 0;
+  for (; done < lengths.size() && letters(lengths[done]) * job.threads() > total; ++done) {
+    build(lengths[done]);
+  }
+  job.parallel_for(lengths.size() - done,
+                   [&](std::size_t index, unsigned /*worker*/) { build(lengths[done + index]); });
+}
+
+const WordSet& DictionaryState::words(Scope scope, Job& job) const {
+  return words_[scope].get([&] {
+    std::vector<std::size_t> lengths{scope};
+    if (scope == every_length) {
+      lengths = lexicon_->lengths();
+      for_each_length(job, [&](std::size_t length) { (void)lexicon_->table(length, job); });
+    }
+    std::vector<const WordTable*> tables;
+    tables.reserve(lengths.size());
+    for (const std::size_t length : lengths) tables.push_back(&lexicon_->table(length, job));
+    return WordSet(tables, avoided_);
+  });
+}
+
+const WordSet& DictionaryState::words(Scope scope) const {
+  if (const WordSet* built = words_[scope].if_built()) return *built;
+  Job job(options_.threads);
+  return words(scope, job);
+}
+
+const Graph& DictionaryState::graph(Scope scope, Job& job) const {
+  return graphs_[scope].get([&] { return Graph(words(scope, job), moves(), job); });
+}
+
+const Graph& DictionaryState::graph(Scope scope) const {
+  if (const Graph* built = graphs_[scope].if_built()) return *built;
+  Job job(options_.threads);
+  return graph(scope, job);
+}
+
+std::vector<const Graph*> DictionaryState::graphs(std::optional<std::size_t> length,
+                                                  Job& job) const {
+  if (length) require_word_length(*length);
+  std::uint64_t letters = 0;
+  for (const std::size_t each : length ? std::vector{*length} : lexicon_->lengths()) {
+    letters += std::uint64_t{lexicon_->entry_count(each)} * each;
+  }
+  job.begin("linking words", letters * move_names(moves()).size());
+  if (length || moves().insert_delete) return {&graph(length.value_or(every_length), job)};
+
+  for_each_length(job, [&](std::size_t each) { (void)graph(each, job); });
+  std::vector<const Graph*> all;
+  for (const std::size_t each : lexicon_->lengths()) all.push_back(&graph(each));
+  return all;
+}
+
+WordSet DictionaryState::words_around(std::size_t length) const {
+  Job job(options_.threads);
+  std::vector<const WordTable*> tables;
+  for (std::size_t near = std::max<std::size_t>(length, 2) - 1;
+       near <= std::min(length + 1, max_word_letters); ++near) {
+    tables.push_back(&lexicon_->table(near, job));
+  }
+  return {tables, avoided_};
+}
+
+void DictionaryState::refuse_avoided_end(const Word& word) const {
+  if (std::ranges::find(avoided_, word) != avoided_.end()) {
+    throw Error(ErrorCode::bad_argument, concat(quote(word.spelling()),
+                                                " is an end of the ladder, "
+                                                "so --avoid cannot leave it out"));
+  }
+}
+
+void require_word_length(std::size_t length) {
+  if (length == 0 || length > max_word_letters) {
+    throw Error(ErrorCode::bad_argument, concat("--length must be from 1 to ", max_word_letters));
+  }
+}
+
+}  // namespace wordladder::detail

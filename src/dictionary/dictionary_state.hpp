@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+#include <wordladder/dictionary.hpp>
+
+#include "dictionary/grades.hpp"
+#include "graph/graph.hpp"
+#include "support/access.hpp"
+
+namespace wordladder::detail {
+
+// The words that one graph covers: those of one length, or every_length.
+using Scope = std::size_t;
+inline constexpr Scope every_length = 0;
+
+// What a Dictionary is inside: a lexicon, options, and graphs built on first use.
+class DictionaryState {
+ public:
+  DictionaryState(std::shared_ptr<const Lexicon> lexicon, DictionaryOptions options);
+
+  [[nodiscard]] const std::shared_ptr<const Lexicon>& lexicon() const { return lexicon_; }
+  [[nodiscard]] const DictionaryOptions& options() const { return options_; }
+  [[nodiscard]] const Moves& moves() const { return options_.moves; }
+  [[nodiscard]] const Grades& grades() const { return grades_; }
+
+  // All that a ladder from a word of this length can reach.
+  [[nodiscard]] Scope scope_of(std::size_t length) const {
+    return moves().insert_delete ? every_length : length;
+  }
+
+  [[nodiscard]] const WordSet& words(Scope scope) const;
+  [[nodiscard]] const Graph& graph(Scope scope) const;
+  [[nodiscard]] const Graph& graph(Scope scope, Job& job) const;
+
+  // Graphs that hold each word once: all of them, or those of one length.
+  [[nodiscard]] std::vector<const Graph*> graphs(std::optional<std::size_t> length, Job& job) const;
+
+  // The words of this length, one less and one more. Not kept, as it needs no graph.
+  [[nodiscard]] WordSet words_around(std::size_t length) const;
+
+  // Throws Error if `word` is avoided.
+  void refuse_avoided_end(const Word& word) const;
+
+ private:
+  [[nodiscard]] const WordSet& words(Scope scope, Job& job) const;
+  void for_each_length(Job& job, const std::function<void(std::size_t length)>& build) const;
+
+  std::shared_ptr<const Lexicon> lexicon_;
+  DictionaryOptions options_;
+  std::vector<Word> avoided_;
+  Grades grades_;
+  ByLength<WordSet> words_;
+  ByLength<Graph> graphs_;
+};
+
+inline const DictionaryState& state_of(const Dictionary& dictionary) {
+  return Access::state(dictionary);
+}
+
+// Throws Error unless `length` is one that a word can have.
+void require_word_length(std::size_t length);
+
+}  // namespace wordladder::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+#include <wordladder/word_list.hpp>
+
+#include "graph/word_table.hpp"
+#include "support/lazy.hpp"
+
+namespace wordladder::detail {
+
+template <class T>
+using ByLength = std::array<Lazy<T>, max_word_letters + 1>;
+
+// A word list with its tables, built on first use. No option changes it, so dictionaries share it.
+class Lexicon {
+ public:
+  Lexicon() = default;  // The built-in list.
+  explicit Lexicon(WordList words);
+
+  [[nodiscard]] bool is_english() const { return entries_ == nullptr; }
+  [[nodiscard]] bool has_frequencies() const { return has_frequencies_; }
+
+  // The lengths that have words, shortest first.
+  [[nodiscard]] std::vector<std::size_t> lengths() const;
+  // Duplicates included.
+  [[nodiscard]] std::size_t entry_count(std::size_t length) const;
+  [[nodiscard]] const WordTable& table(std::size_t length, Job& job) const;
+
+  // The `frequency` cost of a word that occurs this often.
+  [[nodiscard]] unsigned frequency_cost(double frequency) const;
+
+ private:
+  struct Scale {
+    int highest = 0;  // floor(log2) of the highest frequency.
+    int unseen = 0;   // The bit length given to a frequency of 0.
+  };
+
+  WordList words_;
+  const Entries* entries_ = nullptr;
+  bool has_frequencies_ = false;
+  ByLength<WordTable> tables_;
+  Lazy<Scale> scale_;
+};
+
+}  // namespace wordladder::detail

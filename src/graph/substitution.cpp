@@ -1,0 +1,105 @@
+// Change one letter.
+//
+// In a sorted list, words that differ only in their last letter stand side by side. One stable
+// counting sort by that letter then leaves the list sorted as if every word had been rotated by
+// one, which brings the next position to the end. So each position costs one sequential pass,
+// with no hashing, for any alphabet. (The positional Burrows-Wheeler transform of Durbin, 2014,
+// moves through its columns in the same way.)
+
+#include <algorithm>
+
+#include "graph/move_rule.hpp"
+#include "graph/radix.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+bool is_substitution(const Word& a, const Word& b) {
+  if (a.size() != b.size()) return false;
+  std::size_t differences = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) differences += a[i] != b[i] ? 1U : 0U;
+  return differences == 1;
+}
+
+// Finds the runs of words that agree everywhere but at `position`, and start in [begin, end).
+// Each key is the limb that holds that position.
+Cliques find_runs(const WordSet::Part& part, std::span<const KeyedRow> order, std::size_t position,
+                  std::size_t begin, std::size_t end) {
+  const WordTable& table = *part.table;
+  const std::size_t limbs = table.packing().limbs;
+  const std::size_t keyed_limb = table.packing().limb_of(position);
+  const Limb others = ~(table.packing().letter_mask() << table.packing().shift_of(position));
+  const auto joins_previous = [&](std::size_t i) {
+    if (((order[i].key ^ order[i - 1].key) & others) != 0) return false;
+    for (std::size_t limb = 0; limb < limbs; ++limb) {
+      if (limb == keyed_limb) continue;
+      if (table.limbs(order[i].row)[limb] != table.limbs(order[i - 1].row)[limb]) return false;
+    }
+    return true;
+  };
+
+  Cliques runs;
+  while (begin > 0 && begin < end && joins_previous(begin)) ++begin;
+  for (std::size_t first = begin; first < end;) {
+    std::size_t last = first + 1;
+    while (last < order.size() && joins_previous(last)) ++last;
+    if (last - first > 1) {
+      runs.sizes.push_back(static_cast<std::uint32_t>(last - first));
+      for (std::size_t i = first; i < last; ++i) runs.members.push_back(part.first + order[i].row);
+    }
+    first = last;
+  }
+  return runs;
+}
+
+void link_part(const WordSet::Part& part, Job& job, std::vector<Cliques>& found) {
+  const WordTable& table = *part.table;
+  const Packing& packing = table.packing();
+  const Shares shares(table.size(), job);
+  Buffer<KeyedRow> order(table.size());
+  Buffer<KeyedRow> spare;
+
+  for (std::size_t position = packing.length; position-- > 0;) {
+    const std::size_t limb = packing.limb_of(position);
+    if (position + 1 == packing.length) {
+      for (Row row = 0; row < table.size(); ++row) order[row] = {table.limbs(row)[limb], row};
+    } else if (limb != packing.limb_of(position + 1)) {
+      for (KeyedRow& item : order) item.key = table.limbs(item.row)[limb];
+    }
+    const std::size_t first = found.size();
+    found.resize(first + shares.count());
+    job.parallel_for(shares.count(), [&](std::size_t share, unsigned /*worker*/) {
+      found[first + share] =
+          find_runs(part, order, position, shares.begin(share), shares.end(share));
+    });
+    if (position > 0) sort_by_digit(order, spare, packing.shift_of(position), packing.bits, job);
+    job.advance(table.size());
+  }
+}
+
+void link(const WordSet& words, Job& job, std::vector<Cliques>& found) {
+  for (const WordSet::Part& part : words.parts()) link_part(part, job, found);
+}
+
+void find_substitutions(const WordSet& words, const Word& word, std::vector<Node>& found) {
+  const WordSet::Part* const part = words.part_with_length(word.size());
+  if (part == nullptr) return;
+  Codes codes;
+  part->table->encode(word, codes);
+  for (std::size_t position = 0; position < word.size(); ++position) {
+    const Code own = codes[position];
+    for (Code code = 0; code < part->table->alphabet().size(); ++code) {
+      if (code == own) continue;
+      codes[position] = code;
+      if (const auto row = part->table->find(codes)) found.push_back(part->first + *row);
+    }
+    codes[position] = own;
+  }
+}
+
+}  // namespace
+
+const MoveRule substitution_rule{"substitute", &Moves::substitute, is_substitution, link,
+                                 find_substitutions};
+
+}  // namespace wordladder::detail

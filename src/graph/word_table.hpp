@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+#include <wordladder/text.hpp>
+
+#include "graph/shelf_packer.hpp"
+
+namespace wordladder::detail {
+
+// A word's place in its table.
+using Row = std::uint32_t;
+
+// Room for the codes of any word, and one more for an insertion.
+using Codes = std::array<Code, max_word_letters + 1>;
+
+// The distinct words of one length, packed and sorted.
+class WordTable {
+ public:
+  WordTable(const Shelf& shelf, std::size_t length, Job& job);
+
+  [[nodiscard]] Row size() const { return size_; }
+  [[nodiscard]] std::size_t length() const { return packing_.length; }
+  [[nodiscard]] const Alphabet& alphabet() const { return alphabet_; }
+  [[nodiscard]] const Packing& packing() const { return packing_; }
+  [[nodiscard]] const Limb* limbs(Row row) const { return &limbs_[row * packing_.limbs]; }
+  void unpack(Row row, Codes& codes) const { packing_.unpack(limbs(row), codes.data()); }
+
+  // A letter that no word here has becomes no_code.
+  void encode(const Word& word, Codes& codes) const;
+
+  // Looks at the first length() codes.
+  [[nodiscard]] std::optional<Row> find(const Codes& codes) const;
+  [[nodiscard]] std::optional<Row> find(const Word& word) const;
+
+  // UTF-8 that sorts as the word does.
+  [[nodiscard]] std::string folded(Row row) const;
+  [[nodiscard]] std::string spelling(Row row) const;
+  [[nodiscard]] double frequency(Row row) const {
+    return frequencies_.empty() ? 0 : frequencies_[row];
+  }
+
+ private:
+  Row size_ = 0;
+  Alphabet alphabet_;
+  Packing packing_;
+  Buffer<Limb> limbs_;
+  Spellings spellings_;
+  std::vector<double> frequencies_;
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,221 @@
+// Dijkstra's algorithm (1959), run back from the goal so that the ladder can then be read forward,
+// taking the first word in code point order at every tie.
+
+#include <algorithm>
+#include <functional>
+#include <queue>
+#include <wordladder/error.hpp>
+
+#include "search/searcher_state.hpp"
+#include "text/phrases.hpp"
+
+namespace wordladder {
+
+using namespace detail;
+
+namespace {
+
+// What it costs to go from a word to the goal, the charge for entering that word included.
+struct Label {
+  std::uint64_t cost = 0;
+  std::uint32_t steps = 0;
+
+  friend bool operator==(const Label&, const Label&) = default;
+  friend bool operator<(const Label& a, const Label& b) {
+    return a.cost != b.cost ? a.cost < b.cost : a.steps < b.steps;
+  }
+};
+
+std::uint64_t letter_distance(Letter a, Letter b) {
+  return a[0] > b[0] ? a[0] - b[0] : b[0] - a[0];
+}
+
+// The words of a query, with two more nodes that stand for its ends when they are unlisted.
+class Prices {
+ public:
+  Prices(const DictionaryState& dictionary, const Route& route, Cost cost)
+      : dictionary_(dictionary),
+        route_(route),
+        cost_(cost),
+        start(route.from.listed() ? route.from.node : route.words->size()),
+        goal(route.to.listed() ? route.to.node : route.words->size() + 1) {}
+
+  [[nodiscard]] bool depends_on_step() const { return cost_ == Cost::alphabet; }
+
+  [[nodiscard]] std::uint64_t to_enter(Node node) const {
+    if (node == start || cost_ == Cost::alphabet) return 0;
+    if (node >= route_.words->size()) {
+      return cost_ == Cost::frequency ? dictionary_.lexicon()->frequency_cost(0) : 0;
+    }
+    const Grade grade = dictionary_.grades().of(*route_.words, node);
+    if (cost_ == Cost::frequency) return grade.rarity;
+    return grade.common || node == goal ? 0 : 1;
+  }
+
+  // The label that `node` gets by stepping to `next`.
+  [[nodiscard]] Label through(Node node, Node next, Label onward) const {
+    std::uint64_t cost = onward.cost + to_enter(node);
+    for (std::size_t i = 0; depends_on_step() && i < route_.from.word.size(); ++i) {
+      cost += letter_distance(letter(node, i), letter(next, i));
+    }
+    return {cost, onward.steps + 1};
+  }
+
+ private:
+  [[nodiscard]] Letter letter(Node node, std::size_t position) const {
+    if (node == start) return route_.from.word[position];
+    if (node == goal) return route_.to.word[position];
+    const WordTable& table = *route_.words->parts()[0].table;
+    const Packing& packing = table.packing();
+    const Limb limb = table.limbs(node)[packing.limb_of(position)];
+    return table.alphabet().letter(
+        static_cast<Code>((limb >> packing.shift_of(position)) & packing.letter_mask()));
+  }
+
+  const DictionaryState& dictionary_;
+  const Route& route_;
+  Cost cost_;
+
+ public:
+  const Node start;
+  const Node goal;
+};
+
+class CheapestSearch {
+ public:
+  CheapestSearch(const Route& route, const Prices& prices)
+      : route_(route),
+        links_(route.graph->links()),
+        prices_(prices),
+        labels_(std::size_t{links_.size()} + 2),
+        opened_(links_.hub_count()) {
+    if (!route.from.listed()) start_neighbors_ = route.from.neighbors;
+    std::ranges::sort(start_neighbors_);
+  }
+
+  // The ends must be connected.
+  Label settle(Job& job) {
+    offer(prices_.goal, {prices_.to_enter(prices_.goal), 0}, no_hub);
+    for (std::size_t popped = 1;; ++popped) {
+      const Entry entry = queue_.top();
+      queue_.pop();
+      if (entry.node == prices_.start) return entry.label;
+      if (labels_[entry.node] == entry.label) relax_around(entry);
+      if (popped % 4096 == 0) job.advance(4096);
+    }
+  }
+
+  // The words between the ends.
+  [[nodiscard]] std::vector<Node> walk() const {
+    std::vector<Node> path;
+    for (Node node = prices_.start; label_of(node).steps > 1; path.push_back(node)) {
+      std::vector<Node> ties;
+      const auto consider = [&](Node next) {
+        const std::optional<Label>& onward = labels_[next];
+        if (onward && prices_.through(node, next, *onward) == label_of(node)) ties.push_back(next);
+      };
+      if (node < links_.size()) {
+        links_.for_each_neighbor(node, consider);
+      } else {
+        std::ranges::for_each(start_neighbors_, consider);
+      }
+      route_.words->sort(ties);
+      node = ties.front();
+    }
+    return path;
+  }
+
+ private:
+  static constexpr Hub no_hub = 0xFFFFFFFF;
+
+  struct Entry {
+    Label label;
+    Node node;
+    Hub came_through;
+
+    friend bool operator>(const Entry& a, const Entry& b) { return b.label < a.label; }
+  };
+
+  [[nodiscard]] Label label_of(Node node) const { return labels_[node].value_or(Label{}); }
+
+  void offer(Node node, Label label, Hub hub) {
+    if (labels_[node] && !(label < label_of(node))) return;
+    labels_[node] = label;
+    queue_.push({label, node, hub});
+  }
+
+  void relax_around(const Entry& entry) {
+    Hub current = no_hub;
+    const auto relax = [&](Node node) {
+      offer(node, prices_.through(node, entry.node, entry.label), current);
+    };
+    if (entry.node >= links_.size()) {
+      std::ranges::for_each(route_.to.neighbors, relax);
+      return;
+    }
+    if (std::ranges::binary_search(start_neighbors_, entry.node)) relax(prices_.start);
+    // Two steps inside a hub never beat one. And where the step itself is free, the first member
+    // to be settled makes the best offer to all the rest.
+    const auto worth_entering = [&](Hub hub) {
+      current = hub;
+      if (prices_.depends_on_step()) return hub != entry.came_through;
+      return std::exchange(opened_[hub], 1) == 0;
+    };
+    links_.for_each_neighbor(entry.node, worth_entering, relax);
+  }
+
+  const Route& route_;
+  const Adjacency& links_;
+  const Prices& prices_;
+  std::vector<Node> start_neighbors_;
+  std::vector<std::optional<Label>> labels_;
+  std::vector<std::uint8_t> opened_;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+};
+
+void require_suitable(const DictionaryState& dictionary, Cost cost) {
+  if (cost == Cost::frequency && !dictionary.lexicon()->has_frequencies()) {
+    throw Error(ErrorCode::bad_argument,
+                "--cost frequency needs a list with frequencies, and this one has none");
+  }
+  if (cost == Cost::alphabet && dictionary.moves() != Moves{}) {
+    throw Error(
+        ErrorCode::bad_argument,
+        "--cost alphabet prices substitutions only, so it cannot be used with other --moves");
+  }
+}
+
+}  // namespace
+
+Cost parse_cost(std::string_view name) {
+  return parse_name<Cost>("cost", name, "uncommon", "frequency", "alphabet");
+}
+
+Solution Searcher::cheapest(std::string_view from, std::string_view to,
+                            const CheapestOptions& options) {
+  const DictionaryState& words = state_of(dictionary());
+  require_suitable(words, options.cost);
+  state_->run(from, to, {.allow_unlisted_end = options.allow_unlisted_end});
+  Solution solution = state_->describe({});
+  if (solution.reason) return solution;
+
+  const Route& route = state_->route;
+  const Prices prices(words, route, options.cost);
+  solution.ladder = {solution.from};
+  solution.cost = 0;
+  if (state_->steps == 0U) return solution;
+  if (state_->steps == 1U) {  // Under each cost, a detour only adds.
+    solution.cost =
+        prices.through(prices.start, prices.goal, {prices.to_enter(prices.goal), 0}).cost;
+  } else {
+    Job job(1, options.progress);
+    job.begin("pricing words", 0);
+    CheapestSearch search(route, prices);
+    solution.cost = search.settle(job).cost;
+    for (const Node node : search.walk()) solution.ladder.push_back(route.words->spelling(node));
+  }
+  solution.ladder.push_back(solution.to);
+  return solution;
+}
+
+}  // namespace wordladder

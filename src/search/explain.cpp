@@ -1,0 +1,63 @@
+#include <array>
+
+#include "search/route.hpp"
+#include "text/phrases.hpp"
+
+namespace wordladder {
+
+using namespace detail;
+
+namespace {
+
+std::string reach_of(const End& end, const Graph& graph) {
+  LevelSearch search;
+  const std::span<const Node> reached = search.flood(graph.links(), end.seeds()).reached();
+  const std::span<const Node> others = reached.subspan(end.listed() ? 1 : 0);
+  const std::string word = quote(end.word.spelling());
+  if (others.empty()) return concat(word, " has no neighbours in the list");
+  if (others.size() > 5) return concat(word, " can reach ", others.size(), " words");
+  std::vector<std::string> names = graph.words().sorted_spellings(others);
+  for (std::string& name : names) name = escape::terminal(name);
+  return concat(word, " can reach only ", counted(others.size(), "word"), " (", join(names, ", "),
+                ")");
+}
+
+std::string not_listed(const Dictionary& dictionary, const std::string& word) {
+  std::vector<std::string> close = dictionary.close_spellings(word);
+  for (std::string& spelling : close) spelling = escape::terminal(spelling);
+  return concat(quote(word), " is not in the word list.",
+                close.empty() ? "" : concat(" Did you mean ", listed(close, "or"), "?"));
+}
+
+std::string not_connected(const Dictionary& dictionary, const Solution& solution) {
+  Route route;
+  if (route.plan(state_of(dictionary), solution.from, solution.to, true)) return {};
+  return concat("No ladder joins them: ", reach_of(route.from, *route.graph), ", and ",
+                reach_of(route.to, *route.graph), ".",
+                route.from.listed() ? "" : concat(" ", not_listed(dictionary, solution.from)));
+}
+
+}  // namespace
+
+std::string_view name(Reason reason) noexcept {
+  constexpr std::array names = {"different_lengths", "end_not_listed", "not_connected", "no_fit"};
+  return names[static_cast<std::size_t>(reason)];
+}
+
+std::string_view name(Side side) noexcept { return side == Side::forward ? "forward" : "backward"; }
+
+std::string explain(const Dictionary& dictionary, const Solution& solution) {
+  if (!solution.reason) return {};
+  switch (*solution.reason) {
+    case Reason::different_lengths:
+      return concat(quote(solution.from), " has ", counted(Word(solution.from).size(), "letter"),
+                    " and ", quote(solution.to), " has ", Word(solution.to).size(),
+                    ", and only the insert-delete move changes a word's length.");
+    case Reason::end_not_listed: return not_listed(dictionary, solution.to);
+    case Reason::not_connected: return not_connected(dictionary, solution);
+    case Reason::no_fit: break;
+  }
+  return "No ladder of distinct listed words fits these rungs.";
+}
+
+}  // namespace wordladder

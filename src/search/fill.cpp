@@ -1,0 +1,127 @@
+// Depth-first search over the rungs. Rungs has already removed every word that cannot reach the
+// end, so the search backtracks only to avoid a repeat. That part is NP-hard, hence the budget.
+
+#include <algorithm>
+#include <wordladder/error.hpp>
+#include <wordladder/fill.hpp>
+
+#include "search/rungs.hpp"
+#include "text/phrases.hpp"
+
+namespace wordladder {
+
+using namespace detail;
+
+namespace {
+
+enum class Order : std::uint8_t { code_point, commonest_first };
+
+class Filler {
+ public:
+  Filler(Dictionary dictionary, const std::vector<std::string>& patterns, FillOptions options,
+         Order order)
+      : dictionary_(std::move(dictionary)),
+        options_(std::move(options)),
+        order_(order),
+        rungs_(make_rungs(patterns)),
+        used_(rungs_.words().size()) {
+    open_rung(no_node);
+  }
+
+  bool next(Ladder& ladder) {
+    Job job(1, options_.progress);
+    job.begin("trying words", options_.budget);
+    job.advance(tried_);
+    while (!stack_.empty()) {
+      Frame& frame = stack_.back();
+      if (frame.standing) set_used(frame.untried.back(), false);
+      if (std::exchange(frame.standing, false)) frame.untried.pop_back();
+      if (frame.untried.empty()) {
+        stack_.pop_back();
+        continue;
+      }
+      spend(job);
+      const Node node = frame.untried.back();
+      frame.standing = true;
+      set_used(node, true);
+      if (stack_.size() == rungs_.size()) {
+        write(ladder);
+        return true;
+      }
+      open_rung(node);
+    }
+    return false;
+  }
+
+ private:
+  struct Frame {
+    std::vector<Node> untried;  // Taken from the back.
+    bool standing = false;      // Whether the back one is on the ladder now.
+  };
+
+  Rungs make_rungs(const std::vector<std::string>& patterns) {
+    Job job(dictionary_.options().threads, options_.progress);
+    job.begin("linking words", 0);
+    return {state_of(dictionary_), patterns, options_.allow_unlisted_end, job};
+  }
+
+  void set_used(Node node, bool used) {
+    if (node != no_node) used_[node] = used;
+  }
+
+  void open_rung(Node previous) {
+    const std::size_t rung = stack_.size();
+    std::vector<Node> choices = rungs_.choices(rung, previous);
+    std::erase_if(choices, [&](Node node) { return node != no_node && used_[node]; });
+    if (order_ == Order::commonest_first) {
+      std::ranges::stable_sort(choices, {}, [&](Node node) { return rungs_.penalty(rung, node); });
+    }
+    std::ranges::reverse(choices);
+    stack_.push_back({std::move(choices)});
+  }
+
+  void spend(Job& job) {
+    if (tried_ == options_.budget) {
+      throw Error(ErrorCode::limit, concat("the search stopped, unfinished, at its budget of ",
+                                           counted(options_.budget, "word"),
+                                           " tried; raise --budget, or give more letters"));
+    }
+    if (++tried_ % 1024 == 0) job.advance(1024);
+  }
+
+  void write(Ladder& ladder) const {
+    ladder.resize(stack_.size());
+    for (std::size_t rung = 0; rung < stack_.size(); ++rung) {
+      ladder[rung] = rungs_.spelling(rung, stack_[rung].untried.back());
+    }
+  }
+
+  Dictionary dictionary_;
+  FillOptions options_;
+  Order order_;
+  Rungs rungs_;
+  std::vector<bool> used_;
+  std::vector<Frame> stack_;
+  std::uint64_t tried_ = 0;
+};
+
+}  // namespace
+
+Solution fill(const Dictionary& dictionary, const std::vector<std::string>& rungs,
+              const FillOptions& options) {
+  Solution solution;
+  if (!Filler(dictionary, rungs, options, Order::commonest_first).next(solution.ladder)) {
+    solution.reason = Reason::no_fit;
+  }
+  solution.from = solution ? solution.ladder.front() : normalize(rungs.front());
+  solution.to = solution ? solution.ladder.back() : normalize(rungs.back());
+  return solution;
+}
+
+LadderRange fill_all(const Dictionary& dictionary, const std::vector<std::string>& rungs,
+                     const FillOptions& options) {
+  auto filler = std::make_shared<Filler>(dictionary, rungs, options, Order::code_point);
+  return Access::make<LadderRange>([filler](Ladder& ladder) { return filler->next(ladder); });
+}
+
+}  // namespace wordladder

@@ -1,0 +1,58 @@
+#include "search/route.hpp"
+
+#include <algorithm>
+
+namespace wordladder::detail {
+
+End::End() {
+  constexpr std::size_t ample_neighbors = 512;
+  word.reserve();
+  neighbors.reserve(ample_neighbors);
+}
+
+void End::locate(const DictionaryState& dictionary, const WordSet& words) {
+  node = words.find(word);
+  if (!listed()) dictionary.refuse_avoided_end(word);
+}
+
+void End::attach(const Moves& moves, const WordSet& words) {
+  if (!listed()) find_neighbors(moves, words, word, neighbors);
+}
+
+std::optional<Reason> Route::plan(const DictionaryState& dictionary, std::string_view from_text,
+                                  std::string_view to_text, bool allow_unlisted_end) {
+  from.word.assign(from_text);
+  to.word.assign(to_text);
+  const Scope scope = dictionary.scope_of(from.word.size());
+  words = &dictionary.words(scope);
+  graph = nullptr;
+  from.locate(dictionary, *words);
+  to.locate(dictionary, *words);
+  if (scope != dictionary.scope_of(to.word.size())) return Reason::different_lengths;
+  if (!to.listed() && !allow_unlisted_end) return Reason::end_not_listed;
+
+  graph = &dictionary.graph(scope);
+  from.attach(dictionary.moves(), *words);
+  to.attach(dictionary.moves(), *words);
+  return {};
+}
+
+bool Route::connected() const {
+  return std::ranges::any_of(from.seeds().nodes, [&](Node start) {
+    return std::ranges::any_of(to.seeds().nodes, [&](Node goal) {
+      return graph->component(start) == graph->component(goal);
+    });
+  });
+}
+
+std::optional<std::size_t> Route::steps_without_search(const Moves& moves) const {
+  if (from.listed() || to.listed()) return from.node == to.node ? std::optional(0U) : std::nullopt;
+  if (from.word == to.word) return 0;
+  return is_step(moves, from.word, to.word) ? std::optional(1U) : std::nullopt;
+}
+
+Solution Route::blank_solution() const {
+  return {.from = from.spelling(*words), .to = to.spelling(*words)};
+}
+
+}  // namespace wordladder::detail

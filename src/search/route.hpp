@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+#include <wordladder/solution.hpp>
+
+#include "dictionary/dictionary_state.hpp"
+#include "search/level_search.hpp"
+
+namespace wordladder::detail {
+
+// One end of a query. An unlisted word is no node of the graph, and stands in by its neighbours.
+struct End {
+  End();
+
+  // Looks `word` up. Throws Error if it is avoided.
+  void locate(const DictionaryState& dictionary, const WordSet& words);
+  // Finds the neighbours of a located word, if it is unlisted.
+  void attach(const Moves& moves, const WordSet& words);
+
+  [[nodiscard]] bool listed() const { return node != no_node; }
+  [[nodiscard]] Seeds seeds() const {
+    return listed() ? Seeds{{&node, 1}, 0} : Seeds{neighbors, 1};
+  }
+  [[nodiscard]] std::string spelling(const WordSet& words) const {
+    return listed() ? words.spelling(node) : word.spelling();
+  }
+
+  Word word;
+  Node node = no_node;
+  std::vector<Node> neighbors;
+};
+
+// A query made ready to search. Planning again reuses its memory.
+struct Route {
+  // Returns the reason if there can be no ladder whatever the graph, which is then not built.
+  std::optional<Reason> plan(const DictionaryState& dictionary, std::string_view from_text,
+                             std::string_view to_text, bool allow_unlisted_end);
+
+  // Whether the ends share a component.
+  [[nodiscard]] bool connected() const;
+  // 0 or 1 steps, if the ends are the same word, or are both unlisted and one step apart.
+  [[nodiscard]] std::optional<std::size_t> steps_without_search(const Moves& moves) const;
+
+  // A Solution with the ends and nothing else.
+  [[nodiscard]] Solution blank_solution() const;
+
+  End from;
+  End to;
+  const WordSet* words = nullptr;
+  const Graph* graph = nullptr;
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "search/route.hpp"
+
+namespace wordladder::detail {
+
+// The rungs of a fill puzzle, and for each the words that can stand on it: those that match its
+// pattern and from which the remaining rungs can be completed, if repeats were allowed.
+// An unlisted first or last word is the node no_node.
+class Rungs {
+ public:
+  struct Candidate {
+    Node node;
+    std::uint64_t penalty;  // The least over the rest of the ladder, this word included.
+  };
+
+  Rungs(const DictionaryState& dictionary, const std::vector<std::string>& patterns,
+        bool allow_unlisted_end, Job& job);
+
+  [[nodiscard]] std::size_t size() const { return patterns_.size(); }
+  [[nodiscard]] const WordSet& words() const { return graph_->words(); }
+  [[nodiscard]] std::string spelling(std::size_t rung, Node node) const {
+    return node == no_node ? patterns_[rung].spelling() : words().spelling(node);
+  }
+
+  // What can stand on `rung` after `previous`, which is ignored for the first, in code point order.
+  [[nodiscard]] std::vector<Node> choices(std::size_t rung, Node previous) const;
+  [[nodiscard]] std::uint64_t penalty(std::size_t rung, Node node) const;
+
+ private:
+  [[nodiscard]] bool is_given(std::size_t rung) const;
+  [[nodiscard]] bool matches(std::size_t rung, Node node) const;
+  [[nodiscard]] const Candidate* find(std::size_t rung, Node node) const;
+  [[nodiscard]] bool has_enough_words() const;
+  void require_lengths_fit() const;
+  bool locate_given_words();
+  void fill_last(bool allow_unlisted_end);
+  void fill_before(std::size_t rung, StampedMap<bool>& seen);
+
+  const DictionaryState& dictionary_;
+  const Graph* graph_ = nullptr;
+  std::vector<Word> patterns_;
+  std::vector<Node> given_;  // The listed words that are spelled out on some rung, ascending.
+  End first_;
+  End last_;
+  std::vector<std::vector<Candidate>> candidates_;  // Each ascending by node.
+};
+
+}  // namespace wordladder::detail
