@@ -1,0 +1,35 @@
+set(english_source ${CMAKE_CURRENT_BINARY_DIR}/english.cpp)
+add_custom_command(
+  OUTPUT ${english_source}
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/data/english.tsv -DOUTPUT=${english_source}
+          -P ${PROJECT_SOURCE_DIR}/cmake/EmbedEnglish.cmake
+  DEPENDS ${PROJECT_SOURCE_DIR}/data/english.tsv ${PROJECT_SOURCE_DIR}/cmake/EmbedEnglish.cmake
+  COMMENT "Embedding the English word list"
+  VERBATIM)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(wordladder ${sources} ${english_source})
+add_library(wordladder::wordladder ALIAS wordladder)
+wordladder_settings(wordladder)
+
+target_compile_features(wordladder PUBLIC cxx_std_20)
+target_compile_definitions(wordladder PRIVATE WORDLADDER_VERSION="${PROJECT_VERSION}")
+target_compile_options(wordladder PRIVATE -ffunction-sections -fdata-sections)
+target_include_directories(wordladder
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(wordladder SYSTEM PRIVATE ${wordladder_headers})
+target_link_libraries(wordladder PRIVATE "$<BUILD_INTERFACE:${wordladder_libraries}>")
+set_target_properties(wordladder PROPERTIES
+  POSITION_INDEPENDENT_CODE ON
+  VISIBILITY_INLINES_HIDDEN ON
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_compile_options(wordladder PRIVATE -fno-semantic-interposition)
+  target_link_options(wordladder PRIVATE -Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()
+if(WORDLADDER_FUZZ)
+  target_compile_options(wordladder PRIVATE -fsanitize=fuzzer-no-link)
+endif()

@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <array>
+#include <map>
+#include <tuple>
+#include <wordladder/error.hpp>
+#include <wordladder/play.hpp>
+#include <wordladder/puzzle.hpp>
+#include <wordladder/text.hpp>
+
+#include "puzzle/stored_puzzle.hpp"
+#include "support/job.hpp"
+#include "text/phrases.hpp"
+#include "text/utf8.hpp"
+#include "text/word.hpp"
+#include "wordlist/decode.hpp"
+
+namespace wordladder {
+
+using namespace detail;
+
+namespace {
+
+class Auditor {
+ public:
+  explicit Auditor(const Dictionary& dictionary) : dictionary_(dictionary) {}
+
+  void read_line(std::string_view text, std::size_t line) {
+    line_ = line;
+    ++result_.puzzles;
+    StoredPuzzle puzzle;
+    try {
+      puzzle = parse_stored_puzzle(text);
+    } catch (const Error& error) {
+      if (error.code() == ErrorCode::unsupported)
+        throw Error(error.code(), error.cause(), {.line = line});
+      report(PackFault::malformed, error.cause());
+      return;
+    }
+    const Moves moves = puzzle.moves.value_or(dictionary_.options().moves);
+    check_against_list(puzzle, searcher_for(moves));
+    check_repeat(puzzle, moves);
+  }
+
+  AuditResult take_result() { return std::move(result_); }
+
+ private:
+  static std::string key_of(const Moves& moves) { return join(move_names(moves), ","); }
+
+  void report(PackFault kind, std::string message) {
+    result_.problems.push_back({line_, kind, std::move(message)});
+  }
+
+  Searcher& searcher_for(const Moves& moves) {
+    const auto known = searchers_.find(key_of(moves));
+    if (known != searchers_.end()) return known->second;
+    DictionaryOptions options = dictionary_.options();
+    const bool same = std::exchange(options.moves, moves) == moves;
+    return searchers_.emplace(key_of(moves), same ? dictionary_ : dictionary_.with(options))
+        .first->second;
+  }
+
+  void check_against_list(const StoredPuzzle& puzzle, Searcher& searcher) {
+    std::optional<ShortestLadders> ladders;
+    try {
+      ladders = searcher.shortest_ladders(puzzle.from, puzzle.to);
+    } catch (const Error& error) {
+      if (error.code() != ErrorCode::bad_argument) throw;
+      report(PackFault::unsolvable, "an end is one of the avoided words");
+      return;
+    }
+    const Solution& best = ladders->best();
+    if (!best) report(PackFault::unsolvable, explain(searcher.dictionary(), best));
+    if (puzzle.solution) check_solution(puzzle, *puzzle.solution, best, searcher);
+    if (!best) return;
+
+    if (puzzle.par && puzzle.par != best.steps()) {
+      report(PackFault::wrong_par, concat("par is ", best.length() - 1, ", not ", *puzzle.par, ": ",
+                                          escape::terminal(join(best.ladder, " "))));
+    }
+    if (const std::string count = ladders->count(); puzzle.count && puzzle.count != count) {
+      report(PackFault::wrong_count,
+             concat("the count of shortest ladders is ", count, ", not ", *puzzle.count));
+    }
+    check_common(puzzle, best);
+  }
+
+  void check_solution(const StoredPuzzle& puzzle, const Ladder& solution, const Solution& best,
+                      Searcher& searcher) {
+    if (solution.empty() || Word(solution.front()) != Word(puzzle.from) ||
+        Word(solution.back()) != Word(puzzle.to)) {
+      report(PackFault::bad_solution, concat("the solution does not go from ", quote(puzzle.from),
+                                             " to ", quote(puzzle.to)));
+      return;
+    }
+    const CheckResult checked = check(searcher, solution);
+    std::vector<std::string> faults;
+    faults.reserve(checked.problems.size());
+    for (const StepProblem& problem : checked.problems) faults.push_back(problem.message);
+    // A solution that meets a par which is itself wrong is reported once, as the par.
+    if (faults.empty() && checked.steps != best.steps() && checked.steps != puzzle.par) {
+      faults.push_back(concat("the solution takes ", counted(checked.steps, "step"),
+                              ", but par is ", best.length() - 1));
+    }
+    if (!faults.empty()) report(PackFault::bad_solution, join(faults, "; "));
+  }
+
+  // With no stored solution, the best one shows whether par can be met in common words.
+  void check_common(const StoredPuzzle& puzzle, const Solution& best) {
+    Ladder words = puzzle.solution.value_or(best.ladder);
+    words.insert(words.end(), {puzzle.from, puzzle.to});
+    std::vector<std::string> uncommon;
+    for (const std::string& word : words) {
+      const bool judged = dictionary_.contains(word) || word == puzzle.from;
+      if (judged && !dictionary_.is_common(word) &&
+          std::ranges::count(uncommon, quote(word)) == 0) {
+        uncommon.push_back(quote(word));
+      }
+    }
+    if (uncommon.empty()) return;
+    report(PackFault::uncommon_word,
+           concat(listed(uncommon, "and"), uncommon.size() == 1 ? " is" : " are", " not common",
+                  puzzle.solution ? "" : ", and no ladder at par does better"));
+  }
+
+  void check_repeat(const StoredPuzzle& puzzle, const Moves& moves) {
+    std::array ends = {Word(puzzle.from).folded(), Word(puzzle.to).folded()};
+    std::ranges::sort(ends);
+    const auto [first, is_new] = first_lines_.try_emplace({ends[0], ends[1], key_of(moves)}, line_);
+    if (!is_new)
+      report(PackFault::duplicate, concat("line ", first->second, " has the same two ends"));
+  }
+
+  const Dictionary& dictionary_;
+  std::map<std::string, Searcher> searchers_;
+  std::map<std::tuple<std::u32string, std::u32string, std::string>, std::size_t> first_lines_;
+  std::size_t line_ = 0;
+  AuditResult result_;
+};
+
+}  // namespace
+
+std::string_view name(PackFault fault) noexcept {
+  constexpr std::array names = {"malformed",  "bad_solution",  "wrong_par", "wrong_count",
+                                "unsolvable", "uncommon_word", "duplicate"};
+  return names[static_cast<std::size_t>(fault)];
+}
+
+AuditResult audit(const Dictionary& dictionary, std::string_view pack,
+                  const AuditOptions& options) {
+  try {
+    const std::string text = decode_whole(pack);
+    Job job(1, options.progress);
+    job.begin("checking puzzles", text.size());
+    Auditor auditor(dictionary);
+    std::string_view rest = text;
+    for (std::size_t number = 1; !rest.empty(); ++number) {
+      const std::string_view line = take_line(rest);
+      if (!trim(line).empty()) auditor.read_line(trim(line), number);
+      job.advance(line.size() + 1);
+    }
+    AuditResult result = auditor.take_result();
+    if (result.puzzles == 0) throw Error(ErrorCode::empty_list, "the pack has no puzzles");
+    return result;
+  } catch (const Error& error) {
+    throw Error(error.code(), error.cause(), {options.name, error.place().line});
+  }
+}
+
+}  // namespace wordladder

@@ -1,0 +1,64 @@
+#include <array>
+#include <set>
+#include <wordladder/error.hpp>
+#include <wordladder/play.hpp>
+
+#include "dictionary/dictionary_state.hpp"
+#include "text/phrases.hpp"
+
+namespace wordladder {
+
+using namespace detail;
+
+namespace {
+
+std::string why_not_a_step(const Moves& moves, const Word& before, const Word& after) {
+  const std::string pair = concat(quote(before.spelling()), " to ", quote(after.spelling()));
+  if (moves != Moves{}) {
+    return concat(pair, " is not one step (", listed(move_names(moves), "or"), ")");
+  }
+  if (before.size() != after.size()) return concat(pair, " changes the number of letters");
+  const std::size_t changed = changed_letters(before.spelling(), after.spelling()).size();
+  return concat(pair, " changes ", counted(changed, "letter"), ", not one");
+}
+
+}  // namespace
+
+std::string_view name(StepFault fault) noexcept {
+  constexpr std::array names = {"unknown_word", "not_a_step", "repeated_word"};
+  return names[static_cast<std::size_t>(fault)];
+}
+
+CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& options) {
+  if (ladder.empty()) throw Error(ErrorCode::bad_argument, "there are no words to check");
+  const Dictionary& dictionary = searcher.dictionary();
+  const Moves& moves = dictionary.options().moves;
+  CheckResult result{.steps = ladder.size() - 1};
+  std::set<std::u32string> used;
+  Word previous;
+  for (std::size_t index = 0; index < ladder.size(); ++index) {
+    const Word word(ladder[index]);
+    const bool last = index + 1 == ladder.size();
+    const bool may_be_unlisted = last ? options.allow_unlisted_end : index == 0;
+    if (!may_be_unlisted && !dictionary.contains(ladder[index])) {
+      result.problems.push_back({index, StepFault::unknown_word,
+                                 concat(quote(word.spelling()), " is not in the word list")});
+    }
+    if (index > 0 && !is_step(moves, previous, word)) {
+      result.problems.push_back(
+          {index, StepFault::not_a_step, why_not_a_step(moves, previous, word)});
+    }
+    if (!used.insert(word.folded()).second) {
+      result.problems.push_back({index, StepFault::repeated_word,
+                                 concat(quote(word.spelling()), " is already in the ladder")});
+    }
+    result.ladder.push_back(word.spelling());
+    previous = word;
+  }
+  const std::size_t length = searcher.length(ladder.front(), ladder.back(),
+                                             {.allow_unlisted_end = options.allow_unlisted_end});
+  if (length > 0) result.par = length - 1;
+  return result;
+}
+
+}  // namespace wordladder

@@ -1,0 +1,99 @@
+#include <wordladder/error.hpp>
+#include <wordladder/puzzle.hpp>
+#include <wordladder/searcher.hpp>
+
+#include "puzzle/dates.hpp"
+#include "puzzle/end_picker.hpp"
+#include "puzzle/taste.hpp"
+#include "text/phrases.hpp"
+
+namespace wordladder {
+
+using namespace detail;
+
+namespace {
+
+[[noreturn]] void refuse(const std::string& cause) { throw Error(ErrorCode::bad_argument, cause); }
+
+FairPairs::Rules rules_of(const Dictionary& dictionary, const GenerateOptions& options) {
+  if (options.count == 0) refuse("--count must be at least 1");
+  if (options.min_par == 0 || options.min_par > options.max_par) {
+    refuse("--par must be a number from 1 up, or a rising range such as 5-7");
+  }
+  if (!options.start_date.empty() && !parse_date(options.start_date)) {
+    refuse(concat("--start-date ", quote(options.start_date), " is not a date written YYYY-MM-DD"));
+  }
+  std::size_t length = options.length.value_or(4);
+  if (!options.to.empty()) {
+    const Word goal(options.to);
+    state_of(dictionary).refuse_avoided_end(goal);
+    if (!dictionary.contains(options.to)) {
+      refuse(concat("--to ", quote(options.to), " is not in the word list"));
+    }
+    if (!dictionary.is_common(options.to)) {
+      refuse(concat("--to ", quote(options.to),
+                    " is not a common word, so no puzzle that ends "
+                    "there is fair; choose another, or list it in --common"));
+    }
+    length = options.length.value_or(goal.size());
+    if (length != goal.size() && !dictionary.options().moves.insert_delete) {
+      refuse(concat("--to ", quote(options.to), " has ", counted(goal.size(), "letter"),
+                    ", but --length is ", length));
+    }
+  }
+  require_word_length(length);
+  return {length, options.min_par, options.max_par, options.unique};
+}
+
+std::string shortfall_of(const GenerateOptions& options, const PickedEnds& picked) {
+  std::vector<std::string> ways;
+  if (!picked.pairs.empty()) ways.emplace_back("lower --count");
+  ways.emplace_back("widen --par");
+  if (options.unique) ways.emplace_back("drop --unique");
+  ways.emplace_back(options.to.empty() ? "try another --length" : "try another --to");
+  ways.emplace_back("allow more common words");
+  return concat("found only ", picked.pairs.size(), " of ", counted(options.count, "fair puzzle"),
+                picked.gave_up ? " before the search reached its bound" : "", "; ",
+                listed(ways, "or"));
+}
+
+}  // namespace
+
+Pack generate(const Dictionary& dictionary, const GenerateOptions& options) {
+  const DictionaryState& state = state_of(dictionary);
+  const FairPairs::Rules rules = rules_of(dictionary, options);
+  Job job(state.options().threads, options.progress);
+  job.begin("linking words", 0);
+  const Graph& graph = state.graph(state.scope_of(rules.length), job);
+  const WordSet& words = graph.words();
+
+  job.begin("choosing puzzles", options.count);
+  Random random(options.seed);
+  const Node goal = options.to.empty() ? no_node : words.find(Word(options.to));
+  PickedEnds picked = pick_ends(state, graph, rules, goal, options.count, random, job);
+  random.shuffle(picked.pairs);
+
+  Pack pack;
+  if (picked.pairs.size() < options.count) pack.shortfall = shortfall_of(options, picked);
+  job.begin("solving puzzles", picked.pairs.size());
+  Searcher searcher(dictionary);
+  std::optional<std::chrono::sys_days> day = parse_date(options.start_date);
+  for (const auto& [from, to] : picked.pairs) {
+    const ShortestLadders ladders =
+        searcher.shortest_ladders(words.spelling(from), words.spelling(to));
+    const Solution& best = ladders.best();
+    pack.puzzles.push_back({.from = best.from,
+                            .to = best.to,
+                            .moves = state.moves(),
+                            .par = best.length() - 1,
+                            .solution = best.ladder,
+                            .count = ladders.count(),
+                            .difficulty = difficulty_of(state, graph, ladders),
+                            .date = day ? format_date(*day) : ""});
+    if (day) *day += std::chrono::days(1);
+    job.advance(1);
+  }
+  return pack;
+}
+
+}  // namespace wordladder

@@ -1,0 +1,106 @@
+#include "puzzle/stored_puzzle.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <wordladder/error.hpp>
+#include <wordladder/puzzle.hpp>
+#include <wordladder/text.hpp>
+
+#include "puzzle/dates.hpp"
+#include "text/phrases.hpp"
+#include "text/utf8.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+using Json = nlohmann::json;
+
+[[noreturn]] void refuse(const std::string& cause) { throw Error(ErrorCode::malformed, cause); }
+
+Json parse_object(std::string_view line) {
+  const auto limit_depth = [](int depth, Json::parse_event_t event, const Json& /*value*/) {
+    const bool opens =
+        event == Json::parse_event_t::array_start || event == Json::parse_event_t::object_start;
+    if (opens && depth >= 8) refuse("JSON is nested past the limit of 8 deep");
+    return true;
+  };
+  Json object = Json::parse(line, limit_depth, false);
+  if (object.is_discarded() || line.find('\0') != std::string_view::npos) {
+    refuse("the line is not valid JSON");
+  }
+  if (!object.is_object()) refuse("the line is not a JSON object");
+  return object;
+}
+
+// The value at `key`, or null if there is none. Refuses one that fails the test.
+template <class Test>
+const Json* field(const Json& object, const char* key, std::string_view kind, const Test& test) {
+  const auto found = object.find(key);
+  if (found == object.end()) return nullptr;
+  if (!test(*found)) refuse(concat("\"", key, "\" must be ", kind));
+  return &*found;
+}
+
+const std::string& text_of(const Json& value) { return value.get_ref<const std::string&>(); }
+bool is_text(const Json& value) { return value.is_string(); }
+bool is_whole(const Json& value) { return value.is_number_unsigned(); }
+bool is_texts(const Json& value) {
+  return value.is_array() && std::all_of(value.begin(), value.end(), is_text);
+}
+
+std::vector<std::string> texts_of(const Json& array) {
+  std::vector<std::string> texts;
+  for (const Json& item : array) texts.push_back(text_of(item));
+  return texts;
+}
+
+std::string end_word(const Json& object, const char* key) {
+  const Json* const word = field(object, key, "a string", is_text);
+  if (word == nullptr) refuse(concat("\"", key, "\" is missing"));
+  return normalize(text_of(*word));
+}
+
+void check_format(const Json& object) {
+  const Json* const format =
+      field(object, "format", "a whole number from 1 up",
+            [](const Json& value) { return is_whole(value) && value.get<std::uint64_t>() > 0; });
+  if (format != nullptr && format->get<std::uint64_t>() > pack_format) {
+    throw Error(
+        ErrorCode::unsupported,
+        concat("this pack is in format ", format->get<std::uint64_t>(),
+               ", and this release reads up to format ", pack_format, "; upgrade wordladder"));
+  }
+}
+
+}  // namespace
+
+StoredPuzzle parse_stored_puzzle(std::string_view line) {
+  const Json object = parse_object(line);
+  check_format(object);
+  StoredPuzzle puzzle;
+  puzzle.from = end_word(object, "from");
+  puzzle.to = end_word(object, "to");
+  if (const Json* moves = field(object, "moves", "an array of move names", is_texts)) {
+    puzzle.moves = parse_moves(join(texts_of(*moves), ","));
+  }
+  if (const Json* par = field(object, "par", "a whole number", is_whole)) {
+    puzzle.par = par->get<std::uint64_t>();
+  }
+  if (const Json* solution = field(object, "solution", "an array of words", is_texts)) {
+    for (std::string& word : puzzle.solution.emplace(texts_of(*solution))) word = normalize(word);
+  }
+  const auto is_count = [](const Json& value) {
+    return is_whole(value) || (is_text(value) && all_digits(text_of(value)));
+  };
+  if (const Json* count = field(object, "count", "a string of digits", is_count)) {
+    std::string digits = is_text(*count) ? text_of(*count) : concat(count->get<std::uint64_t>());
+    puzzle.count = digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
+  }
+  field(object, "difficulty", "an integer",
+        [](const Json& value) { return value.is_number_integer(); });
+  field(object, "date", "a date written YYYY-MM-DD",
+        [](const Json& value) { return is_text(value) && parse_date(text_of(value)); });
+  return puzzle;
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,97 @@
+#include "puzzle/taste.hpp"
+
+#include <algorithm>
+#include <string>
+
+namespace wordladder::detail {
+namespace {
+
+// English endings. In another language they mark a few words wrongly, which costs little.
+unsigned inflection_dullness(const DictionaryState& dictionary, const std::string& word) {
+  const auto is_word_without = [&](std::size_t bytes) {
+    if (word.size() <= bytes) return false;
+    const Word stem(word.substr(0, word.size() - bytes));
+    return dictionary.words(stem.size()).find(stem) != no_node;
+  };
+  if (word.find(' ') != std::string::npos) return 0;
+  const bool plural =
+      word.ends_with('s') && !word.ends_with("ss") && (is_word_without(1) || word.ends_with("es"));
+  if (plural) return 12;
+  const bool past = word.ends_with("ed") && !word.ends_with("eed") && word.size() > 3;
+  return past || (word.ends_with("ing") && word.size() > 5) ? 5 : 0;
+}
+
+}  // namespace
+
+Taste::Taste(const DictionaryState& dictionary, const Graph& graph)
+    : words_(graph.words()), ends_(graph.size()), uses_(graph.size()) {
+  const auto grade = [&](Node node) { return dictionary.grades().of(words_, node); };
+  unsigned highest_rarity = 0;
+  for (Node node = 0; node < graph.size(); ++node) {
+    if (grade(node).common) highest_rarity = std::max<unsigned>(highest_rarity, grade(node).rarity);
+  }
+  for (Node node = 0; node < graph.size(); ++node) {
+    if (!grade(node).common || graph.links().degree(node) == 0) continue;
+    const unsigned obscure = 4U * grade(node).rarity > 3U * highest_rarity ? 3 : 0;
+    ends_[node] =
+        static_cast<std::uint8_t>(obscure + inflection_dullness(dictionary, words_.spelling(node)));
+  }
+}
+
+unsigned Taste::dullness(const FairPairs& fair, Node partner) const {
+  unsigned rungs = 0;
+  Node start = partner;
+  for (; fair.previous(start) != no_node; start = fair.previous(start)) {
+    rungs += ends_[start] / 3U + uses_[start];
+  }
+
+  // Letters that are already in place leave less to do.
+  unsigned kept_letters = 0;
+  const WordSet::Part& part = words_.part_of(partner);
+  if (&part == &words_.part_of(start)) {
+    Codes first;
+    Codes last;
+    part.table->unpack(start - part.first, first);
+    part.table->unpack(partner - part.first, last);
+    for (std::size_t i = 0; i < part.table->length(); ++i)
+      kept_letters += first[i] == last[i] ? 1U : 0U;
+  }
+  return 2 * dullness(partner) + 4 * kept_letters + rungs;
+}
+
+void Taste::note_use(const FairPairs& fair, Node partner) {
+  constexpr std::uint16_t worn_out = 1000;
+  for (Node node = partner; node != no_node; node = fair.previous(node)) {
+    if (uses_[node] < worn_out) ++uses_[node];
+  }
+}
+
+unsigned difficulty_of(const DictionaryState& dictionary, const Graph& graph,
+                       const ShortestLadders& ladders) {
+  const Ladder& solution = ladders.best().ladder;
+  const auto layers = ladders.layers();
+  const WordSet& words = graph.words();
+  const std::size_t par = solution.size() - 1;
+  const std::size_t detour =
+      par - std::min(par, changed_letters(solution.front(), solution.back()).size());
+
+  std::size_t rarest = 0;
+  std::size_t wrong_turns = 0;
+  Node previous = no_node;
+  for (std::size_t rung = 0; rung <= par; ++rung) {
+    const Node node = words.find(Word(solution[rung]));
+    rarest = std::max<std::size_t>(rarest, dictionary.grades().of(words, node).rarity);
+    if (rung == par) break;
+    std::vector<Node> right_turns{previous};
+    for (const std::string& word : layers[rung + 1]) right_turns.push_back(words.find(Word(word)));
+    std::ranges::sort(right_turns);
+    graph.links().for_each_neighbor(node, [&](Node next) {
+      const bool tempting = dictionary.grades().of(words, next).common;
+      wrong_turns += tempting && !std::ranges::binary_search(right_turns, next) ? 1U : 0U;
+    });
+    previous = node;
+  }
+  return static_cast<unsigned>(3 * par + 5 * detour + rarest / 5 + wrong_turns / par);
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,86 @@
+#include "puzzle/worksheet.hpp"
+
+#include <wordladder/text.hpp>
+
+#include "text/phrases.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+constexpr std::string_view head = R"(<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Word ladders</title>
+<style>
+  body { font: 11pt/1.45 Georgia, serif; color: #111; max-width: 48rem; margin: 2rem auto; padding: 0 1rem; }
+  h1, h2 { margin: 0 0 .3rem; }
+  .puzzles { margin-top: 1rem; }
+  .puzzle { display: inline-block; vertical-align: top; margin: 0 1.9rem 1.3rem 0; break-inside: avoid; }
+  .puzzle h3 { font-size: 10pt; font-weight: normal; margin: 0 0 .3rem; }
+  .rung { display: flex; margin-top: -1px; }
+  .rung span, .blank { box-sizing: border-box; height: 2.2rem; border: 1px solid #555; }
+  .rung span { width: 2.2rem; margin-right: -1px; font: bold 14pt/2.1rem system-ui, sans-serif; text-align: center; }
+  .given span { background: #eee; print-color-adjust: exact; }
+  .blank { min-width: 8rem; margin: -1px -1px 0 0; }
+  .key { break-before: page; margin-top: 2rem; }
+  .key li { margin: .2rem 0; break-inside: avoid; }
+  .key small { color: #555; }
+  @media print { body { margin: 0; max-width: none; } .key { margin-top: 0; } }
+</style>
+</head>
+<body>
+<h1>Word ladders</h1>
+)";
+
+std::string instructions(const Moves& moves) {
+  std::vector<std::string> steps;
+  if (moves.substitute) steps.emplace_back("change one letter");
+  if (moves.insert_delete) steps.emplace_back("add or remove one letter");
+  if (moves.anagram) steps.emplace_back("rearrange the letters");
+  return concat("<p>Climb from the top word to the bottom one. At each step, ", listed(steps, "or"),
+                ". Every rung must be a word.</p>\n");
+}
+
+std::string rung(const std::string& word, bool given) {
+  std::string html = given ? R"(<div class="rung given" dir="auto">)" : R"(<div class="rung">)";
+  for (const std::string& letter : letters(word)) {
+    html += concat("<span>", given ? escape::xml(letter) : "", "</span>");
+  }
+  return html + "</div>\n";
+}
+
+std::string grid(const Puzzle& puzzle, std::size_t number) {
+  std::string html = concat("<section class=\"puzzle\">\n<h3><b>", number, ".</b> ",
+                            counted(puzzle.par, "step"), puzzle.date.empty() ? "" : " · ",
+                            escape::xml(puzzle.date), "</h3>\n", rung(puzzle.from, true));
+  for (std::size_t step = 1; step < puzzle.par; ++step) {
+    // Boxes would give away the length of each word.
+    html += puzzle.moves.insert_delete ? "<div class=\"blank\"></div>\n" : rung(puzzle.from, false);
+  }
+  return concat(html, rung(puzzle.to, true), "</section>\n");
+}
+
+std::string answer(const Puzzle& puzzle) {
+  std::vector<std::string> words;
+  words.reserve(puzzle.solution.size());
+  for (const std::string& word : puzzle.solution) words.push_back(escape::xml(word));
+  const std::string others =
+      puzzle.count == "1" ? "" : concat(" <small>(one of ", escape::xml(puzzle.count), ")</small>");
+  return concat("<li><bdi>", join(words, "</bdi> → <bdi>"), "</bdi>", others, "</li>\n");
+}
+
+}  // namespace
+
+void write_worksheet(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
+  sink(head);
+  if (!puzzles.empty()) sink(instructions(puzzles.front().moves));
+  sink("<div class=\"puzzles\">\n");
+  for (std::size_t i = 0; i < puzzles.size(); ++i) sink(grid(puzzles[i], i + 1));
+  sink("</div>\n<section class=\"key\">\n<h2>Answer key</h2>\n<ol>\n");
+  for (const Puzzle& puzzle : puzzles) sink(answer(puzzle));
+  sink("</ol>\n</section>\n</body>\n</html>\n");
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,68 @@
+#include <algorithm>
+#include <wordladder/puzzle.hpp>
+#include <wordladder/text.hpp>
+
+#include "puzzle/worksheet.hpp"
+#include "text/phrases.hpp"
+
+namespace wordladder {
+
+using namespace detail;
+
+namespace {
+
+std::string json_array(std::vector<std::string> texts) {
+  for (std::string& text : texts) text = escape::json(text);
+  return concat("[", join(texts, ", "), "]");
+}
+
+std::string json_line(const Puzzle& puzzle) {
+  return concat(
+      "{\"format\": ", pack_format, ", \"from\": ", escape::json(puzzle.from),
+      ", \"to\": ", escape::json(puzzle.to), ", \"moves\": ", json_array(move_names(puzzle.moves)),
+      ", \"par\": ", puzzle.par, ", \"solution\": ", json_array(puzzle.solution),
+      ", \"count\": ", escape::json(puzzle.count), ", \"difficulty\": ", puzzle.difficulty,
+      puzzle.date.empty() ? "" : concat(", \"date\": ", escape::json(puzzle.date)), "}\n");
+}
+
+void write_csv(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
+  const auto is_ascii = [](const std::string& word) {
+    return std::ranges::all_of(word, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+  };
+  const bool ascii = std::ranges::all_of(puzzles, [&](const Puzzle& puzzle) {
+    return std::ranges::all_of(puzzle.solution, is_ascii);
+  });
+  const bool dated = !std::ranges::all_of(puzzles, &std::string::empty, &Puzzle::date);
+  if (!ascii) sink("\xEF\xBB\xBF");  // Without it, Excel takes UTF-8 for the local code page.
+  sink(concat("from,to,moves,par,solution,count,difficulty", dated ? ",date" : "", "\n"));
+  for (const Puzzle& puzzle : puzzles) {
+    std::vector<std::string> cells = {puzzle.from,
+                                      puzzle.to,
+                                      join(move_names(puzzle.moves), " "),
+                                      concat(puzzle.par),
+                                      join(puzzle.solution, " "),
+                                      puzzle.count,
+                                      concat(puzzle.difficulty)};
+    if (dated) cells.push_back(puzzle.date);
+    for (std::string& cell : cells) cell = escape::csv(cell);
+    sink(concat(join(cells, ","), "\n"));
+  }
+}
+
+}  // namespace
+
+PackFormat parse_pack_format(std::string_view name) {
+  return parse_name<PackFormat>("format", name, "jsonl", "csv", "html");
+}
+
+void write_pack(const std::vector<Puzzle>& puzzles, PackFormat format, const TextSink& sink) {
+  switch (format) {
+    case PackFormat::jsonl:
+      for (const Puzzle& puzzle : puzzles) sink(json_line(puzzle));
+      break;
+    case PackFormat::csv: write_csv(puzzles, sink); break;
+    case PackFormat::html: write_worksheet(puzzles, sink); break;
+  }
+}
+
+}  // namespace wordladder
