@@ -1,0 +1,18 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(wordladder_commands OBJECT ${sources})
+wordladder_settings(wordladder_commands)
+target_include_directories(wordladder_commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(wordladder_commands PUBLIC wordladder::wordladder)
+
+add_executable(wordladder_cli main.cpp)
+wordladder_settings(wordladder_cli)
+target_link_libraries(wordladder_cli PRIVATE wordladder_commands)
+set_target_properties(wordladder_cli PROPERTIES
+  OUTPUT_NAME wordladder
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# glibc stays dynamic, as its iconv loads modules at run time.
+if(WORDLADDER_STATIC_DEPENDENCIES AND NOT WORDLADDER_SANITIZE)
+  target_link_options(wordladder_cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+endif()

@@ -1,0 +1,161 @@
+#include "arguments.hpp"
+
+#include <getopt.h>
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+#include <utility>
+#include <wordladder/text.hpp>
+
+namespace wordladder::cli {
+namespace {
+
+constexpr int operand_code = 1;
+constexpr int first_option_code = 256;
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t best =
+          std::min({row[i] + 1, row[i - 1] + 1, diagonal + (letter == b[i - 1] ? 0 : 1)});
+      diagonal = std::exchange(row[i], best);
+    }
+  }
+  return row.back();
+}
+
+[[noreturn]] void refuse_unknown(const Command& command, std::string_view typed) {
+  const std::string start = std::string(command.name) + " has no option " + quoted(typed);
+  if (!typed.starts_with("--")) {
+    throw UsageError(start + "; put -- before words that start with a dash");
+  }
+  if (typed == "--words") throw UsageError(start + ", as the problem brings its own list");
+  std::vector<std::string_view> names;
+  for (const Option& option : command.all_options()) names.push_back(option.name);
+  const std::string_view meant = closest(typed, names);
+  throw UsageError(meant.empty() ? start : start + "; did you mean " + std::string(meant) + "?");
+}
+
+void check_operand_count(const Command& command, const std::vector<std::string>& operands) {
+  const std::string name(command.name);
+  if (operands.size() < command.fewest_operands) {
+    throw UsageError(name + " needs " + std::string(command.operands) +
+                     ", as in: " + std::string(command.examples.front()));
+  }
+  if (operands.size() > command.most_operands) {
+    throw UsageError("unexpected " + quoted(operands[command.most_operands]) + ": " + name +
+                     " takes " +
+                     (command.operands.empty() ? "only options" : std::string(command.operands)));
+  }
+}
+
+}  // namespace
+
+// NOLINTBEGIN(concurrency-mt-unsafe): getopt_long runs once, before any thread starts.
+Arguments::Arguments(const Command& command, std::span<char* const> words) {
+  std::vector<Option> options = command.all_options();
+  options.insert(options.end(), {{"--help", "", ""}, {"--version", "", ""}});
+  std::vector<std::string> names;
+  std::vector<option> table;
+  names.reserve(options.size());
+  table.reserve(options.size() + 1);
+  for (const Option& each : options) {
+    table.push_back({names.emplace_back(each.name.substr(2)).c_str(),
+                     each.value.empty() ? no_argument : required_argument, nullptr,
+                     first_option_code + static_cast<int>(table.size())});
+  }
+  table.push_back({});
+
+  opterr = 0;
+  const auto count = static_cast<int>(words.size());
+  for (int at = 1, code = 0;
+       (code = getopt_long(count, words.data(), "-:h", table.data(), nullptr)) != -1; at = optind) {
+    const std::string_view word = words[static_cast<std::size_t>(at)];
+    const std::string_view typed = word.substr(0, word.find('='));
+    // getopt also takes abbreviations, which a later option could make ambiguous. We do not.
+    const auto known = std::ranges::find(options, word == "-h" ? "--help" : typed, &Option::name);
+    if (code == operand_code) {
+      operands_.emplace_back(optarg);
+    } else if (known == options.end()) {
+      refuse_unknown(command, typed);
+    } else if (code == '?') {
+      throw UsageError(std::string(typed) + " takes no value");
+    } else {
+      add(*known, code == ':' ? nullptr : optarg);
+    }
+  }
+  operands_.insert(operands_.end(), words.begin() + optind, words.end());
+  if (!has("--help") && !has("--version")) check_operand_count(command, operands_);
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+void Arguments::add(const Option& option, const char* value) {
+  const std::string name(option.name);
+  std::vector<std::string>& values = values_[name];
+  if (option.value.empty()) return;
+  if (value == nullptr || *value == '\0' || std::string_view(value).starts_with("--")) {
+    throw UsageError(name + " needs a value: " + name + " " + std::string(option.value));
+  }
+  if (!values.empty() && !option.repeats) throw UsageError(name + " is given more than once");
+  values.emplace_back(value);
+}
+
+std::vector<std::string> Arguments::all(std::string_view option) const {
+  return has(option) ? values_.find(option)->second : std::vector<std::string>();
+}
+
+std::string Arguments::text(std::string_view option, std::string_view otherwise) const {
+  return has(option) ? all(option).front() : std::string(otherwise);
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view option, std::uint64_t least) const {
+  return has(option) ? std::optional(parse_number(option, text(option), least)) : std::nullopt;
+}
+
+void Arguments::forbid_together(std::string_view option,
+                                std::initializer_list<std::string_view> others) const {
+  for (const std::string_view other : others) {
+    if (has(option) && has(other)) {
+      throw UsageError(std::string(option) + " cannot be used with " + std::string(other));
+    }
+  }
+}
+
+void Arguments::require_with(std::string_view option, std::string_view needed) const {
+  if (has(option) && !has(needed)) {
+    throw UsageError(std::string(option) + " needs " + std::string(needed));
+  }
+}
+
+std::uint64_t parse_number(std::string_view option, std::string_view text, std::uint64_t least) {
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size() || value < least) {
+    throw UsageError(std::string(option) + " needs a whole number from " + std::to_string(least) +
+                     (error == std::errc::result_out_of_range ? " and below 2^64" : " up") +
+                     ", not " + quoted(text));
+  }
+  return value;
+}
+
+std::string quoted(std::string_view text) { return '"' + escape::terminal(text) + '"'; }
+
+std::string_view closest(std::string_view typed, std::span<const std::string_view> names) {
+  std::string_view best;
+  std::size_t best_distance = typed.size() > 4 ? 3 : 2;
+  for (const std::string_view name : names) {
+    const bool abbreviates = typed.size() > 3 && name.starts_with(typed);
+    const std::size_t distance = abbreviates ? 1 : edit_distance(typed, name);
+    if (distance < best_distance) {
+      best = name;
+      best_distance = distance;
+    }
+  }
+  return best;
+}
+
+}  // namespace wordladder::cli

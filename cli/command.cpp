@@ -1,0 +1,42 @@
+#include "command.hpp"
+
+namespace wordladder::cli {
+
+std::vector<Command> all_commands() {
+  return {solve_command(),    leetcode_command(), neighbors_command(), distances_command(),
+          fill_command(),     batch_command(),    check_command(),     hint_command(),
+          generate_command(), audit_command(),    stats_command(),     export_command()};
+}
+
+std::vector<Option> list_options() {
+  return {
+      {"--words", "FILE",
+       "The word list (default: built-in English); repeat to merge; - is standard input", "", true},
+      {"--input-format", "NAME",
+       "How to read it: lines, words, frequencies, definitions, csv, tsv, semicolon, json, "
+       "hunspell or knuth",
+       "auto lines words frequencies definitions csv tsv semicolon json hunspell knuth"},
+      {"--column", "NAME", "The heading or number of the column that holds the words"},
+      {"--encoding", "NAME", "The encoding of files that are not Unicode, such as windows-1252"},
+      {"--only-lowercase", "", "Keep only lower-case words: no names, no possessives"},
+      {"--max-bytes", "N", "The most a list may hold once unpacked (default: 2 GiB)"},
+      {"--common", "FILE", "The words fit to show a player", "", true},
+      {"--common-top", "N", "Take the N most frequent words as the common ones"},
+      {"--never", "FILE", "Words that stay accepted but are not common", "", true},
+      {"--avoid", "WORD", "Leave a word out; repeat, or separate by commas", "", true},
+      {"--moves", "LIST",
+       "Any of substitute (default), insert-delete and anagram, separated by commas",
+       "substitute insert-delete anagram"},
+      {"--threads", "N", "How many threads to use (default: all cores)"},
+  };
+}
+
+std::vector<Option> Command::all_options() const {
+  std::vector<Option> all = options;
+  if (reads_list) {
+    for (const Option& option : list_options()) all.push_back(option);
+  }
+  return all;
+}
+
+}  // namespace wordladder::cli

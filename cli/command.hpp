@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <limits>
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+namespace wordladder::cli {
+
+class Arguments;
+class Console;
+
+enum class Status : std::uint8_t { yes = 0, no = 1, error = 2 };
+
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Option {
+  std::string_view name;   // With its dashes.
+  std::string_view value;  // A placeholder such as FILE, or empty for a flag.
+  std::string_view help;
+  std::string_view choices{};  // Separated by spaces, for shell completion.
+  bool repeats = false;
+};
+
+inline constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
+
+// One description of a command serves its parser, its help, the manual page and the completions.
+struct Command {
+  std::string_view name;
+  std::string_view operands;
+  std::size_t fewest_operands;
+  std::size_t most_operands;
+  std::string_view summary;
+  std::vector<Option> options;
+  bool reads_list;  // Whether it also takes list_options().
+  std::vector<std::string_view> examples;
+  Status (*run)(const Arguments&, Console&);
+
+  [[nodiscard]] std::vector<Option> all_options() const;
+};
+
+inline constexpr Option json_option{"--json", "", "Print JSON"};
+inline constexpr Option unlisted_end_option{"--allow-unlisted-end", "",
+                                            "The last word need not be in the list"};
+inline constexpr Option length_option{"--length", "N", "Look only at words of N letters"};
+
+std::vector<Option> list_options();
+std::vector<Command> all_commands();
+
+Command solve_command();
+Command leetcode_command();
+Command neighbors_command();
+Command distances_command();
+Command fill_command();
+Command batch_command();
+Command check_command();
+Command hint_command();
+Command generate_command();
+Command audit_command();
+Command stats_command();
+Command export_command();
+
+}  // namespace wordladder::cli

@@ -1,0 +1,50 @@
+#include <wordladder/puzzle.hpp>
+
+#include "input.hpp"
+#include "load.hpp"
+#include "show.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+Status run(const Arguments& arguments, Console& console) {
+  const std::string& path = arguments.operands()[0];
+  const Input input(path);
+  const Dictionary dictionary = load_dictionary(arguments, console, path);
+  const AuditResult result =
+      audit(dictionary, input.read_all(), {input.name(), console.progress()});
+
+  if (arguments.has("--json")) {
+    JsonWriter json(console);
+    json.begin_object().field("puzzles", result.puzzles).key("problems").begin_array();
+    for (const PackProblem& problem : result.problems) {
+      json.begin_object().field("line", problem.line).field("kind", name(problem.kind));
+      json.field("message", problem.message).end_object();
+    }
+    json.end_array().end_object();
+  } else {
+    for (const PackProblem& problem : result.problems) {
+      console << escape::terminal(input.name()) << ":" << problem.line << ": " << name(problem.kind)
+              << ": " << problem.message << "\n";
+    }
+    console << counted(result.puzzles, "puzzle") << ", "
+            << counted(result.problems.size(), "problem") << "\n";
+  }
+  return result.problems.empty() ? Status::yes : Status::no;
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {"audit",
+          "PACK",
+          1,
+          1,
+          "Recheck a pack of puzzles against a list",
+          {json_option},
+          true,
+          {"wordladder audit pack.jsonl", "wordladder audit pack.jsonl --words new-list.txt"},
+          run};
+}
+
+}  // namespace wordladder::cli

@@ -1,0 +1,108 @@
+#include <map>
+
+#include "load.hpp"
+#include "pair_reader.hpp"
+#include "show.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+class Batch {
+ public:
+  Batch(const Arguments& arguments, Console& console, Dictionary dictionary, std::string name)
+      : console_(console),
+        dictionary_(std::move(dictionary)),
+        name_(std::move(name)),
+        json_(arguments.has("--json")),
+        ladders_(json_ || arguments.has("--ladders")),
+        options_{.allow_unlisted_end = arguments.has("--allow-unlisted-end"),
+                 .progress = console.progress()} {}
+
+  // Lengths are small, and cheaper the more are asked at once. Ladders are neither.
+  [[nodiscard]] std::size_t block_size() const { return std::size_t{1} << (ladders_ ? 14U : 20U); }
+  [[nodiscard]] std::uint64_t bad_lines() const { return bad_lines_; }
+
+  void answer(const PairReader::Block& block) {
+    std::map<std::size_t, std::string> faults(block.faults.begin(), block.faults.end());
+    BatchOptions options = options_;
+    options.on_error = [&](std::size_t index, const Error& error) {
+      faults.emplace(index, error.cause());
+    };
+    const auto solutions =
+        ladders_ ? batch_solve(dictionary_, block.pairs, options) : std::vector<Solution>();
+    const auto lengths =
+        ladders_ ? std::vector<std::size_t>() : batch_lengths(dictionary_, block.pairs, options);
+
+    auto fault = faults.begin();
+    for (std::size_t index = 0; index < block.pairs.size(); ++index) {
+      if (fault != faults.end() && fault->first == index) {
+        write_fault(block.lines[index], (fault++)->second);
+      } else if (ladders_) {
+        write_ladder(solutions[index]);
+      } else {
+        console_ << normalize(block.pairs[index].from) << "\t" << normalize(block.pairs[index].to)
+                 << "\t" << lengths[index] << "\n";
+      }
+    }
+    console_.flush();
+  }
+
+ private:
+  void write_fault(std::uint64_t line, const std::string& cause) {
+    if (++bad_lines_ == 1) console_.note(Error(ErrorCode::malformed, cause, {name_, line}).what());
+    if (json_) {
+      JsonWriter(console_).begin_object().field("line", line).field("error", cause).end_object();
+    } else {
+      console_ << "error\tline " << line << "\t" << cause << "\n";
+    }
+  }
+
+  void write_ladder(const Solution& solution) {
+    if (json_) {
+      JsonWriter json(console_);
+      write_solution(json.begin_object(), solution);
+      json.end_object();
+      return;
+    }
+    console_ << solution.from << "\t" << solution.to << "\t" << solution.length() << "\t";
+    for (std::size_t i = 0; i < solution.length(); ++i)
+      console_ << (i == 0 ? "" : " ") << solution.ladder[i];
+    console_ << "\n";
+  }
+
+  Console& console_;
+  Dictionary dictionary_;
+  std::string name_;
+  bool json_;
+  bool ladders_;
+  BatchOptions options_;
+  std::uint64_t bad_lines_ = 0;
+};
+
+Status run(const Arguments& arguments, Console& console) {
+  const std::string path = arguments.operands().empty() ? "-" : arguments.operands()[0];
+  const Input input(path);
+  Batch batch(arguments, console, load_dictionary(arguments, console, path), input.name());
+  PairReader reader(input, batch.block_size());
+  for (PairReader::Block block; reader.next(block);) batch.answer(block);
+  if (batch.bad_lines() > 1) console.note(counted(batch.bad_lines(), "bad line") + " in all");
+  return batch.bad_lines() == 0 ? Status::yes : Status::error;
+}
+
+}  // namespace
+
+Command batch_command() {
+  return {"batch",
+          "[FILE]",
+          0,
+          1,
+          "Answer one pair of words a line",
+          {{"--json", "", "Print JSON Lines with the keys of solve"},
+           unlisted_end_option,
+           {"--ladders", "", "Add each ladder, as --json always does"}},
+          true,
+          {"wordladder batch pairs.txt", "echo cold warm | wordladder batch --ladders"},
+          run};
+}
+
+}  // namespace wordladder::cli

@@ -1,0 +1,71 @@
+#include <wordladder/play.hpp>
+
+#include "load.hpp"
+#include "show.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+void write_result(Console& console, const CheckResult& result) {
+  JsonWriter json(console);
+  json.begin_object()
+      .field("valid", result.valid())
+      .field("steps", result.steps)
+      .field("par", result.par);
+  json.key("problems").begin_array();
+  for (const StepProblem& problem : result.problems) {
+    json.begin_object()
+        .field("index", problem.index)
+        .field("kind", name(problem.kind))
+        .end_object();
+  }
+  json.end_array().end_object();
+}
+
+void show_result(Console& console, const CheckResult& result) {
+  for (const StepProblem& problem : result.problems) {
+    console << "Word " << problem.index + 1 << ": " << problem.message << ".\n";
+  }
+  if (!result.par) {
+    console << "Not valid, and no ladder joins its ends.\n";
+  } else if (!result.valid()) {
+    console << "Not valid. Par is " << *result.par << ".\n";
+  } else if (result.steps == result.par) {
+    console << "Valid: " << counted(result.steps, "step") << ", which is par.\n";
+  } else {
+    console << "Valid: " << counted(result.steps, "step") << ", " << result.steps - *result.par
+            << " over the par of " << *result.par << ".\n";
+  }
+}
+
+Status run(const Arguments& arguments, Console& console) {
+  Ladder ladder;
+  for (const std::string& operand : arguments.operands()) {
+    // Beside other words, only a comma after one or an arrow on its own is a separator.
+    std::vector<std::string> words = split_words(operand);
+    const bool whole = arguments.operands().size() > 1 && !words.empty() && !operand.ends_with(',');
+    if (whole) words = {operand};
+    ladder.insert(ladder.end(), words.begin(), words.end());
+  }
+  Searcher searcher(load_dictionary(arguments, console));
+  const CheckResult result = check(searcher, ladder, {arguments.has("--allow-unlisted-end")});
+  (arguments.has("--json") ? write_result : show_result)(console, result);
+  return result.valid() ? Status::yes : Status::no;
+}
+
+}  // namespace
+
+Command check_command() {
+  return {
+      "check",
+      "WORD...",
+      1,
+      any_number,
+      "Check a ladder and compare it with par",
+      {json_option, unlisted_end_option},
+      true,
+      {"wordladder check cold cord card ward warm", "wordladder check 'cat -> cot -> dot -> dog'"},
+      run};
+}
+
+}  // namespace wordladder::cli

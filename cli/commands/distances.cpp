@@ -1,0 +1,44 @@
+#include <wordladder/searcher.hpp>
+
+#include "load.hpp"
+#include "show.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+Status run(const Arguments& arguments, Console& console) {
+  const Dictionary dictionary = load_dictionary(arguments, console);
+  const std::string& word = arguments.operands()[0];
+  dictionary.prepare(word, console.progress());
+  const std::vector<Distance> distances = Searcher(dictionary).distances(word);
+  if (!dictionary.contains(word)) console.note(quoted(word) + " is not in the word list");
+
+  if (arguments.has("--json")) {
+    JsonWriter json(console);
+    json.begin_object().field("word", distances.front().word).key("steps").begin_object();
+    for (const Distance& distance : distances) json.field(distance.word, distance.steps);
+    json.end_object().end_object();
+    return Status::yes;
+  }
+  console << "word,steps\n";
+  for (const Distance& distance : distances) {
+    console << escape::csv(distance.word) << "," << distance.steps << "\n";
+  }
+  return Status::yes;
+}
+
+}  // namespace
+
+Command distances_command() {
+  return {"distances",
+          "WORD",
+          1,
+          1,
+          "Give the steps to every word in reach, as CSV",
+          {json_option},
+          true,
+          {"wordladder distances warm > warm.csv", "wordladder distances warm --json"},
+          run};
+}
+
+}  // namespace wordladder::cli

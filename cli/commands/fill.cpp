@@ -1,0 +1,53 @@
+#include <wordladder/fill.hpp>
+
+#include "load.hpp"
+#include "show.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+Status run(const Arguments& arguments, Console& console) {
+  arguments.require_with("--limit", "--all");
+  const std::optional<std::uint64_t> limit = arguments.number("--limit");
+  FillOptions options{.allow_unlisted_end = arguments.has("--allow-unlisted-end"),
+                      .progress = console.progress()};
+  options.budget = arguments.number("--budget", 1).value_or(options.budget);
+  const Dictionary dictionary = load_dictionary(arguments, console);
+
+  const Solution solution = fill(dictionary, arguments.operands(), options);
+  const bool lists = arguments.has("--all");
+  LadderRange range =
+      lists && solution ? fill_all(dictionary, arguments.operands(), options) : LadderRange();
+  if (arguments.has("--json")) {
+    JsonWriter json(console);
+    write_solution(json.begin_object(), solution);
+    if (lists) write_ladders(json, range, limit);
+    json.end_object();
+  } else if (lists && solution) {
+    show_ladders(console, dictionary, range, limit);
+  } else {
+    show_solution(console, dictionary, solution);
+  }
+  return status_of(solution);
+}
+
+}  // namespace
+
+Command fill_command() {
+  return {"fill",
+          "RUNG...",
+          2,
+          any_number,
+          "Complete a ladder; ? or . is any letter",
+          {json_option,
+           unlisted_end_option,
+           {"--all", "", "List every ladder that fits"},
+           {"--limit", "N", "With --all, stop after N"},
+           {"--budget", "N", "Give up after trying N words (default: 20000000)"}},
+          true,
+          {"wordladder fill cold .... .a.. .... warm",
+           "wordladder fill cat ... ... ... dog --all --limit 10"},
+          run};
+}
+
+}  // namespace wordladder::cli

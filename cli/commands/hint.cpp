@@ -1,0 +1,51 @@
+#include <wordladder/play.hpp>
+
+#include "load.hpp"
+#include "show.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+Status run(const Arguments& arguments, Console& console) {
+  const std::uint64_t level = arguments.number("--level", 1).value_or(1);
+  if (level > 3) throw UsageError("--level must be 1, 2 or 3");
+  Searcher searcher(load_dictionary(arguments, console));
+  const Hint found = hint(searcher, arguments.operands()[0], arguments.operands()[1],
+                          {arguments.has("--allow-unlisted-end")});
+  const Solution& solution = found.solution;
+  const auto clue = found.clues.empty() ? std::nullopt : std::optional(found.clues[level - 1]);
+
+  if (arguments.has("--json")) {
+    JsonWriter json(console);
+    json.begin_object().field("steps_left", solution.steps()).field("next", found.next);
+    if (arguments.has("--level")) json.field("clue", clue);
+    if (solution.reason) json.field("reason", name(*solution.reason));
+    json.end_object();
+  } else if (!solution) {
+    console << explain(searcher.dictionary(), solution) << "\n";
+  } else if (clue) {
+    console << *clue << " " << counted(solution.length() - 1, "step") << " to go.\n";
+  } else {
+    console << "You are there.\n";
+  }
+  return status_of(solution);
+}
+
+}  // namespace
+
+Command hint_command() {
+  return {
+      "hint",
+      "FROM TO",
+      2,
+      2,
+      "Suggest the next step toward a word",
+      {json_option,
+       unlisted_end_option,
+       {"--level", "N", "Reveal 1 the position (default), 2 the letter, or 3 the word", "1 2 3"}},
+      true,
+      {"wordladder hint cord warm", "wordladder hint cord warm --level 3"},
+      run};
+}
+
+}  // namespace wordladder::cli

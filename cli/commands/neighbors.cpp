@@ -1,0 +1,42 @@
+#include "load.hpp"
+#include "show.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+Status run(const Arguments& arguments, Console& console) {
+  const Dictionary dictionary = load_dictionary(arguments, console);
+  const std::string word = normalize(arguments.operands()[0]);
+  const std::vector<std::string> neighbors = dictionary.neighbors(word);
+  if (arguments.has("--json")) {
+    JsonWriter(console)
+        .begin_object()
+        .field("word", word)
+        .field("neighbors", neighbors)
+        .end_object();
+    return Status::yes;
+  }
+  if (neighbors.empty()) console.note(quoted(word) + " has no neighbours in the list");
+  for (const std::string& neighbor : neighbors) {
+    const bool marked = console.is_terminal() && !dictionary.is_common(neighbor);
+    console << escape::terminal(neighbor)
+            << (marked ? "  " + console.styled("2", "(uncommon)") : "") << "\n";
+  }
+  return Status::yes;
+}
+
+}  // namespace
+
+Command neighbors_command() {
+  return {"neighbors",
+          "WORD",
+          1,
+          1,
+          "List the words one step from a word",
+          {json_option},
+          true,
+          {"wordladder neighbors cold", "wordladder neighbors stop --moves anagram"},
+          run};
+}
+
+}  // namespace wordladder::cli

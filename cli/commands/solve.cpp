@@ -1,0 +1,124 @@
+#include <wordladder/searcher.hpp>
+
+#include "load.hpp"
+#include "show.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+bool wants_dot(const Arguments& arguments) {
+  const std::string format = arguments.text("--format", "text");
+  if (format != "text" && format != "dot") {
+    throw UsageError("unknown --format " + quoted(format) + "; choose text or dot");
+  }
+  return format == "dot";
+}
+
+void check_combinations(const Arguments& arguments) {
+  arguments.forbid_together("--cost", {"--algorithm", "--trace", "--count", "--all", "--offset",
+                                       "--limit", "--sample", "--seed", "--format"});
+  arguments.forbid_together("--all", {"--sample"});
+  arguments.forbid_together("--format", {"--json"});
+  if (wants_dot(arguments))
+    arguments.forbid_together("--format", {"--trace", "--count", "--all", "--sample"});
+  arguments.require_with("--offset", "--all");
+  arguments.require_with("--limit", "--all");
+  arguments.require_with("--seed", "--sample");
+}
+
+Status report_cheapest(const Arguments& arguments, Console& console, Searcher& searcher,
+                       Cost cost) {
+  const Solution solution =
+      searcher.cheapest(arguments.operands()[0], arguments.operands()[1],
+                        {cost, arguments.has("--allow-unlisted-end"), console.progress()});
+  if (arguments.has("--json")) {
+    JsonWriter json(console);
+    write_solution(json.begin_object(), solution);
+    json.field("cost", solution.cost).end_object();
+  } else {
+    show_solution(console, searcher.dictionary(), solution);
+  }
+  return status_of(solution);
+}
+
+void report_shortest(const Arguments& arguments, Console& console, const Dictionary& dictionary,
+                     const ShortestLadders& ladders) {
+  const bool counts = arguments.has("--count") || arguments.has("--all");
+  const bool lists = arguments.has("--all") || arguments.has("--sample");
+  const std::optional<std::uint64_t> limit = arguments.number("--limit");
+  LadderRange range;
+  if (arguments.has("--all")) range = ladders.all(arguments.text("--offset", "0"));
+  if (const auto draws = arguments.number("--sample")) {
+    range = ladders.sample(*draws, arguments.number("--seed").value_or(0));
+  }
+
+  const Solution& best = ladders.best();
+  if (arguments.has("--json")) {
+    JsonWriter json(console);
+    write_solution(json.begin_object(), best);
+    if (counts) json.field("count", ladders.count());
+    if (lists) write_ladders(json, range, limit);
+    json.end_object();
+    return;
+  }
+  if (best.trace) show_trace(console, *best.trace);
+  if (!lists || !best) show_solution(console, dictionary, best);
+  if (best && counts) {
+    console << counted(ladders.count(), "shortest ladder");
+    console << (lists ? " of " + counted(best.length() - 1, "step") : "") << "\n";
+  }
+  show_ladders(console, dictionary, range, limit);
+}
+
+Status run(const Arguments& arguments, Console& console) {
+  check_combinations(arguments);
+  const Cost cost = parse_cost(arguments.text("--cost", "uncommon"));
+  const SearchOptions options{parse_algorithm(arguments.text("--algorithm", "bidirectional")),
+                              arguments.has("--allow-unlisted-end"), arguments.has("--trace")};
+  const Dictionary dictionary = load_dictionary(arguments, console);
+  const std::string& from = arguments.operands()[0];
+  if (const ProgressCallback progress = console.progress()) dictionary.prepare(from, progress);
+  Searcher searcher(dictionary);
+  if (arguments.has("--cost")) return report_cheapest(arguments, console, searcher, cost);
+
+  const ShortestLadders ladders = searcher.shortest_ladders(from, arguments.operands()[1], options);
+  if (wants_dot(arguments)) {
+    ladders.write_dot(console.sink());
+    if (!ladders.best()) console.note(explain(dictionary, ladders.best()));
+  } else {
+    report_shortest(arguments, console, dictionary, ladders);
+  }
+  return status_of(ladders.best());
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      "solve",
+      "FROM TO",
+      2,
+      2,
+      "Find a shortest ladder between two words",
+      {json_option,
+       unlisted_end_option,
+       {"--algorithm", "NAME", "bfs, level or bidirectional (default); the answer is the same",
+        "bfs level bidirectional"},
+       {"--trace", "", "Show each level of the search"},
+       {"--count", "", "Count the shortest ladders"},
+       {"--all", "", "List every shortest ladder"},
+       {"--offset", "K", "With --all, skip the first K"},
+       {"--limit", "N", "With --all, stop after N"},
+       {"--sample", "N", "Draw N shortest ladders at random"},
+       {"--seed", "S", "The seed for --sample (default: 0)"},
+       {"--cost", "NAME", "Find the cheapest ladder instead, by uncommon, frequency or alphabet",
+        "uncommon frequency alphabet"},
+       {"--format", "NAME", "dot draws all shortest ladders for Graphviz", "text dot"}},
+      true,
+      {"wordladder solve cold warm", "wordladder solve head tail --all --limit 5",
+       "wordladder solve cat tiger --moves substitute,insert-delete",
+       "wordladder solve pin bat --words my-list.txt --json"},
+      run};
+}
+
+}  // namespace wordladder::cli

@@ -1,0 +1,88 @@
+#include "console.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+namespace wordladder::cli {
+namespace {
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+  return value == nullptr ? "" : value;
+}
+
+// Returns errno, or 0.
+int write_all(int file, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t count = write(file, text.data(), text.size());
+    if (count >= 0) {
+      text.remove_prefix(static_cast<std::size_t>(count));
+    } else if (errno == EAGAIN) {
+      pollfd writable{file, POLLOUT, 0};
+      poll(&writable, 1, -1);
+    } else if (errno != EINTR) {
+      return errno;
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+
+Console::Console()
+    : terminal_(isatty(STDOUT_FILENO) != 0),
+      colour_(terminal_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
+
+void Console::flush() {
+  if (buffer_.empty()) return;
+  if (terminal_) clear_progress();
+  const int error = write_all(STDOUT_FILENO, buffer_);
+  buffer_.clear();
+  if (error == EPIPE) throw ClosedPipe();
+  if (error != 0)
+    throw std::system_error(error, std::generic_category(), "cannot write the output");
+}
+
+void Console::end_row() {
+  *this << "\n";
+  if (terminal_) flush();
+}
+
+void Console::note(std::string_view text) {
+  clear_progress();
+  write_all(STDERR_FILENO, "wordladder: " + std::string(text) + "\n");
+}
+
+ProgressCallback Console::progress() {
+  if (isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return {};
+  return [this](const Progress& progress) {
+    if (Clock::now() < next_progress_) return true;
+    next_progress_ = Clock::now() + std::chrono::milliseconds(100);
+    std::string line = "\r" + std::string(progress.stage) + "... ";
+    if (progress.total > 0) {
+      const double share = static_cast<double>(progress.done) / static_cast<double>(progress.total);
+      line += std::to_string(static_cast<int>(100 * share)) + "%";
+    } else if (progress.done > 0) {
+      line += std::to_string(progress.done);
+    }
+    write_all(STDERR_FILENO, line + "\x1b[K");
+    progress_shown_ = true;
+    return true;
+  };
+}
+
+void Console::clear_progress() {
+  if (std::exchange(progress_shown_, false)) write_all(STDERR_FILENO, "\r\x1b[K");
+}
+
+std::string Console::styled(std::string_view style, std::string_view text) const {
+  return colour_ ? "\x1b[" + std::string(style) + "m" + std::string(text) + "\x1b[0m"
+                 : std::string(text);
+}
+
+}  // namespace wordladder::cli

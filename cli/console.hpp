@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chrono>
+#include <concepts>
+#include <exception>
+#include <string>
+#include <string_view>
+#include <wordladder/callbacks.hpp>
+
+namespace wordladder::cli {
+
+// The reader of our output has gone, as `head` does when it has enough.
+class ClosedPipe : public std::exception {};
+
+// Standard output for results; standard error for notes and progress.
+class Console {
+ public:
+  Console();
+
+  Console& operator<<(std::string_view text) {
+    buffer_ += text;
+    if (buffer_.size() >= flush_size) flush();
+    return *this;
+  }
+  Console& operator<<(std::unsigned_integral auto number) {
+    return *this << std::to_string(number);
+  }
+  [[nodiscard]] TextSink sink() {
+    return [this](std::string_view text) { *this << text; };
+  }
+
+  // Throws if the output cannot be written. What is never flushed is never seen.
+  void flush();
+  // Shows a row at once to a person who is watching.
+  void end_row();
+
+  // One line on standard error.
+  void note(std::string_view text);
+
+  // Draws progress once work has lasted a second, if standard error is a terminal.
+  [[nodiscard]] ProgressCallback progress();
+  void clear_progress();
+
+  [[nodiscard]] bool is_terminal() const { return terminal_; }
+  // `text` in an SGR style such as "1;33", where colour is wanted.
+  [[nodiscard]] std::string styled(std::string_view style, std::string_view text) const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::size_t flush_size = std::size_t{32} << 10U;
+
+  std::string buffer_;
+  bool terminal_;
+  bool colour_;
+  Clock::time_point next_progress_ = Clock::now() + std::chrono::seconds(1);
+  bool progress_shown_ = false;
+};
+
+}  // namespace wordladder::cli

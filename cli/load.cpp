@@ -1,0 +1,86 @@
+#include "load.hpp"
+
+#include <algorithm>
+#include <wordladder/error.hpp>
+
+#include "input.hpp"
+
+namespace wordladder::cli {
+namespace {
+
+WordList read_lists(const std::vector<std::string>& paths, const ReadOptions& options,
+                    Console& console, bool may_be_empty = false) {
+  WordList list;
+  for (const std::string& path : paths) {
+    try {
+      if (path == "-") {
+        const Input input(path);
+        list.read([&](char* buffer, std::size_t size) { return input.read(buffer, size); },
+                  input.name(), options);
+      } else {
+        list.read_file(path, options);
+      }
+    } catch (const Error& error) {
+      if (!may_be_empty || error.code() != ErrorCode::empty_list) throw;
+      console.note(error.what());
+    }
+  }
+  for (const std::string& note : list.notes()) console.note(note);
+  return list;
+}
+
+std::vector<std::string> avoided_words(const Arguments& arguments) {
+  std::vector<std::string> words;
+  for (const std::string& list : arguments.all("--avoid")) {
+    for (std::size_t begin = 0; begin < list.size();) {
+      const std::size_t end = std::min(list.find(',', begin), list.size());
+      if (end > begin) words.push_back(list.substr(begin, end - begin));
+      begin = end + 1;
+    }
+  }
+  return words;
+}
+
+void check_combinations(const Arguments& arguments, const std::string& other_input) {
+  arguments.require_with("--input-format", "--words");
+  arguments.require_with("--column", "--words");
+  arguments.forbid_together("--common", {"--common-top"});
+  std::ptrdiff_t piped = other_input == "-" ? 1 : 0;
+  for (const char* option : {"--words", "--common", "--never"}) {
+    piped += std::ranges::count(arguments.all(option), "-");
+    if (piped > 1) {
+      throw UsageError(std::string("standard input can be read only once; give ") + option +
+                       " a file");
+    }
+  }
+  if (!arguments.has("--common") && !arguments.has("--never")) {
+    arguments.require_with("--encoding", "--words");
+    arguments.require_with("--max-bytes", "--words");
+  }
+}
+
+}  // namespace
+
+Dictionary load_dictionary(const Arguments& arguments, Console& console,
+                           const std::string& other_input) {
+  check_combinations(arguments, other_input);
+  DictionaryOptions options{.moves = parse_moves(arguments.text("--moves", "substitute")),
+                            .common_top = arguments.number("--common-top", 1),
+                            .avoid = avoided_words(arguments),
+                            .threads = static_cast<unsigned>(std::min<std::uint64_t>(
+                                arguments.number("--threads", 1).value_or(0), 1024))};
+
+  ReadOptions reading{.encoding = arguments.text("--encoding"), .progress = console.progress()};
+  reading.max_bytes = arguments.number("--max-bytes", 1).value_or(reading.max_bytes);
+  if (arguments.has("--common"))
+    options.common = read_lists(arguments.all("--common"), reading, console);
+  options.never = read_lists(arguments.all("--never"), reading, console, true);
+  if (!arguments.has("--words")) return Dictionary::english(std::move(options));
+
+  reading.format = parse_input_format(arguments.text("--input-format", "auto"));
+  reading.column = arguments.text("--column");
+  reading.only_lowercase = arguments.has("--only-lowercase");
+  return Dictionary(read_lists(arguments.all("--words"), reading, console), std::move(options));
+}
+
+}  // namespace wordladder::cli
