@@ -16,3 +16,16 @@ set_target_properties(wordladder_cli PROPERTIES
 if(WORDLADDER_STATIC_DEPENDENCIES AND NOT WORDLADDER_SANITIZE)
   target_link_options(wordladder_cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
 endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(wordladder_manual manual/main.cpp)
+  wordladder_settings(wordladder_manual)
+  target_link_libraries(wordladder_manual PRIVATE wordladder_commands)
+  set(pages wordladder.1 wordladder.bash _wordladder wordladder.fish)
+  add_custom_command(OUTPUT ${pages}
+    COMMAND wordladder_manual ${CMAKE_CURRENT_BINARY_DIR}
+    DEPENDS wordladder_manual
+    COMMENT "Writing the manual page and the shell completions"
+    VERBATIM)
+  add_custom_target(wordladder_manual_pages ALL DEPENDS ${pages})
+endif()

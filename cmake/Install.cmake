@@ -1,0 +1,60 @@
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wordladder)
+get_target_property(library_type wordladder TYPE)
+
+# A program that links the static library must link what that uses.
+set(extra_link_flags "")
+if(library_type STREQUAL "STATIC_LIBRARY")
+  set(extra_link_flags -lutf8proc -lz -pthread)
+  if(NOT Iconv_IS_BUILT_IN)
+    list(APPEND extra_link_flags -liconv)
+  endif()
+  target_link_libraries(wordladder INTERFACE "$<INSTALL_INTERFACE:${extra_link_flags}>")
+endif()
+
+install(TARGETS wordladder EXPORT wordladder)
+install(DIRECTORY include/wordladder TYPE INCLUDE)
+install(EXPORT wordladder NAMESPACE wordladder:: FILE wordladderConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(wordladderConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/wordladderConfigVersion.cmake DESTINATION ${package_folder})
+
+# Paths are relative to the .pc file, so the installed tree can be moved.
+file(RELATIVE_PATH include_from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+list(JOIN extra_link_flags " " extra_link_flags)
+configure_file(cmake/wordladder.pc.in wordladder.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/wordladder.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY licenses TYPE DOC)
+
+if(WORDLADDER_CLI)
+  if(library_type STREQUAL "SHARED_LIBRARY")
+    file(RELATIVE_PATH library_from_binary ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set(origin "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>")
+    set_target_properties(wordladder_cli PROPERTIES INSTALL_RPATH "${origin}/${library_from_binary}")
+  endif()
+  install(TARGETS wordladder_cli)
+endif()
+if(TARGET wordladder_manual)
+  set(made ${PROJECT_BINARY_DIR}/cli)
+  set(data ${CMAKE_INSTALL_DATADIR})
+  install(FILES ${made}/wordladder.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${made}/wordladder.bash DESTINATION ${data}/bash-completion/completions RENAME wordladder)
+  install(FILES ${made}/_wordladder DESTINATION ${data}/zsh/site-functions)
+  install(FILES ${made}/wordladder.fish DESTINATION ${data}/fish/vendor_completions.d)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ DEB)
+  set(CPACK_PACKAGE_CONTACT "The wordladder authors")
+  set(CPACK_PACKAGE_DESCRIPTION "Finds, counts, sets and checks word ladders over any word list.
+This package holds the command, the C++ library and its headers.")
+  set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION text)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libutf8proc-dev, zlib1g-dev") # To link the static library.
+  include(CPack)
+endif()
