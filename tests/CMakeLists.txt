@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/allocation_test\\.cpp$")
+add_executable(wordladder_tests ${sources})
+target_include_directories(wordladder_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(wordladder_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+set(tests wordladder_tests)
+
+# It replaces operator new, as the sanitizers do, so it is a program of its own.
+if(NOT WORDLADDER_SANITIZE)
+  add_executable(wordladder_allocation_test library/allocation_test.cpp)
+  list(APPEND tests wordladder_allocation_test)
+endif()
+
+foreach(test IN LISTS tests)
+  wordladder_settings(${test})
+  target_compile_options(${test} PRIVATE -O1) # Much quicker to compile.
+  target_link_libraries(${test} PRIVATE wordladder::wordladder wordladder_reference GTest::gtest_main)
+  set_target_properties(${test} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  add_test(NAME ${test} COMMAND ${test} --gtest_brief=1)
+endforeach()
+
+add_executable(wordladder_first ${PROJECT_SOURCE_DIR}/examples/first.cpp)
+wordladder_settings(wordladder_first)
+target_link_libraries(wordladder_first PRIVATE wordladder::wordladder)
+add_test(NAME first_program COMMAND wordladder_first)
+set_tests_properties(first_program PROPERTIES PASS_REGULAR_EXPRESSION "^cold\ncord\ncard\nward\nwarm\n")

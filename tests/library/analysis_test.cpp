@@ -1,0 +1,135 @@
+#include <algorithm>
+#include <numeric>
+
+#include "analysis/many_sources.hpp"
+#include "dictionary/dictionary_state.hpp"
+#include "scenario.hpp"
+
+namespace wordladder::test {
+namespace {
+
+struct Truth {
+  Stats stats;
+  std::vector<std::uint64_t> histogram{0};
+  std::set<std::pair<std::string, std::string>> edges;
+};
+
+Truth truth_of(const BruteForce& oracle) {
+  Truth truth;
+  for (const std::string& word : oracle.words()) {
+    const auto distances = oracle.distances(word);
+    const std::uint64_t degree = oracle.neighbors(word).size();
+    ++truth.stats.words;
+    truth.stats.components += distances.begin()->first == word ? 1U : 0U;
+    truth.stats.isolated += degree == 0 ? 1U : 0U;
+    truth.stats.max_degree = std::max(truth.stats.max_degree, degree);
+    truth.stats.largest_component =
+        std::max<std::uint64_t>(truth.stats.largest_component, distances.size());
+    for (const auto& [other, steps] : distances) {
+      if (other <= word) continue;
+      truth.histogram.resize(std::max(truth.histogram.size(), steps + 1));
+      ++truth.histogram[steps];
+      if (steps == 1) truth.edges.emplace(word, other);
+    }
+  }
+  truth.stats.edges = truth.edges.size();
+  return truth;
+}
+
+void expect_true_analysis(const Dictionary& dictionary, const BruteForce& oracle,
+                          const AnalysisOptions& options = {}) {
+  Truth truth = truth_of(oracle);
+  EXPECT_EQ(stats(dictionary, options), truth.stats);
+  EXPECT_EQ(distance_histogram(dictionary, options), truth.histogram);
+
+  const Ladder longest = longest_ladder(dictionary, options);
+  ASSERT_EQ(longest.size(), oracle.words().empty() ? 0 : truth.histogram.size());
+  for (std::size_t i = 1; i < longest.size(); ++i)
+    EXPECT_TRUE(oracle.is_step(longest[i - 1], longest[i]));
+  if (!longest.empty()) {
+    EXPECT_EQ(oracle.distances(longest.front()).at(longest.back()) + 1, longest.size());
+  }
+
+  const EdgeReader next_edge = edges(dictionary, options);
+  while (const auto edge = next_edge()) {
+    ASSERT_EQ(truth.edges.erase(std::minmax(edge->first, edge->second)), 1U);
+  }
+  EXPECT_TRUE(truth.edges.empty());
+}
+
+Strings random_dna(std::size_t count, std::size_t length) {
+  std::mt19937 random(static_cast<unsigned>(count));
+  Strings words(count, std::string(length, 'a'));
+  for (std::string& word : words) {
+    for (char& letter : word) letter = "acgt"[random() % 4];
+  }
+  return words;
+}
+
+TEST(Analysis, MatchesBruteForce) {
+  for_each_scenario(35, Scenario::Size::normal, [](Scenario& scenario) {
+    expect_true_analysis(scenario.dictionary(), scenario.oracle());
+    Strings threes(scenario.oracle().words().begin(), scenario.oracle().words().end());
+    std::erase_if(threes, [](const std::string& word) { return decode(word).size() != 3; });
+    expect_true_analysis(scenario.dictionary(), BruteForce(threes, scenario.moves()),
+                         {.length = 3});
+  });
+}
+
+TEST(Analysis, MatchesBruteForceOnComponentsOfSeveralHundredWords) {
+  for (const Strings& words : {random_dna(400, 5), random_dna(1500, 4), chain(280), Strings{}}) {
+    expect_true_analysis(Dictionary(WordList(words), {.threads = 3}), BruteForce(words, {}));
+  }
+}
+
+TEST(ManySources, EveryKernelAgreesWithOneSearchPerSource) {
+  using namespace detail;
+  const Dictionary dictionary(WordList(random_dna(3000, 5)));
+  const Adjacency& links = state_of(dictionary).graph(5).links();
+  std::vector<Node> sources(ManySources::width - 3);
+  std::iota(sources.begin(), sources.end(), 100);
+
+  for (const Kernel kernel : {Kernel::portable, best_kernel()}) {
+    ManySources together(kernel);
+    together.start(links, sources);
+    LevelSearch alone;
+    for (std::size_t level = 1; level < 7; ++level) {
+      const std::uint64_t pairs = together.step();
+      std::uint64_t expected = 0;
+      for (std::size_t source = 0; source < sources.size(); ++source) {
+        const Wave& wave = alone.flood(links, {{&sources[source], 1}}, level);
+        if (wave.last_level() == level) expected += wave.frontier().size();
+        for (const Node node : wave.frontier()) ASSERT_TRUE(together.reached(node).has(source));
+      }
+      ASSERT_EQ(pairs, expected);
+    }
+  }
+}
+
+TEST(Batch, MatchesSingleQueriesAndReportsBadPairsInOrder) {
+  for_each_scenario(35, Scenario::Size::normal, [](Scenario& scenario) {
+    Strings words(4000);
+    for (std::string& word : words) word = scenario.any_word();
+    words[7] = words[3001] = "";
+    std::vector<WordPair> pairs;
+    for (std::size_t i = 0; i < words.size(); i += 2) pairs.push_back({words[i], words[i + 1]});
+    std::vector<std::size_t> bad;
+    const BatchOptions options{
+        .on_error = [&](std::size_t index, const Error& /*error*/) { bad.push_back(index); }};
+
+    const auto lengths = batch_lengths(scenario.dictionary(), pairs, options);
+    ASSERT_EQ(bad, (std::vector<std::size_t>{3, 1500}));
+    const auto solutions = batch_solve(scenario.dictionary(), std::span(pairs).first(300), options);
+    Searcher searcher(scenario.dictionary());
+    for (std::size_t i = 4; i < 1500; ++i) {
+      ASSERT_EQ(lengths[i], searcher.length(pairs[i].from, pairs[i].to));
+      if (i < 300) {
+        ASSERT_EQ(solutions[i].ladder, searcher.solve(pairs[i].from, pairs[i].to).ladder);
+      }
+    }
+    EXPECT_THROW((void)batch_lengths(scenario.dictionary(), pairs), Error);
+  });
+}
+
+}  // namespace
+}  // namespace wordladder::test

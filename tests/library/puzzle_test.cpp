@@ -1,0 +1,245 @@
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "puzzle/matching.hpp"
+#include "scenario.hpp"
+
+namespace wordladder::test {
+namespace {
+
+using Pairs = std::set<std::pair<std::string, std::string>>;
+
+std::string text_of(const std::vector<Puzzle>& puzzles, PackFormat format = PackFormat::jsonl) {
+  std::string text;
+  write_pack(puzzles, format, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+template <class IsCommon>
+bool is_fair(const std::vector<Ladder>& shortest, const GenerateOptions& options,
+             const IsCommon& is_common) {
+  return !shortest.empty() && shortest[0].size() > options.min_par &&
+         shortest[0].size() <= options.max_par + 1 && (!options.unique || shortest.size() == 1) &&
+         std::ranges::any_of(shortest, [&](const Ladder& ladder) {
+           return std::ranges::all_of(ladder, is_common);
+         });
+}
+
+template <class IsCommon>
+void expect_fair(const Pack& pack, const GenerateOptions& options, const BruteForce& oracle,
+                 const IsCommon& is_common) {
+  std::set<std::string> ends;
+  for (const Puzzle& puzzle : pack.puzzles) {
+    const std::vector<Ladder> shortest = oracle.shortest(puzzle.from, puzzle.to);
+    ASSERT_TRUE(is_fair(shortest, options, is_common)) << puzzle.from << " " << puzzle.to;
+    EXPECT_EQ(std::ranges::count(shortest, puzzle.solution), 1);
+    EXPECT_TRUE(std::ranges::all_of(puzzle.solution, is_common));
+    EXPECT_EQ(puzzle.par + 1, shortest[0].size());
+    EXPECT_EQ(puzzle.count, std::to_string(shortest.size()));
+    EXPECT_EQ(decode(puzzle.from).size(), options.length);
+    EXPECT_TRUE(ends.insert(puzzle.from).second);
+    EXPECT_TRUE(options.to.empty() ? ends.insert(puzzle.to).second : puzzle.to == options.to);
+  }
+  EXPECT_EQ(pack.shortfall.empty(), pack.puzzles.size() == options.count);
+}
+
+std::size_t largest_matching(Pairs pairs) {  // NOLINT(misc-no-recursion)
+  if (pairs.empty()) return 0;
+  const auto taken = pairs.extract(pairs.begin()).value();
+  const std::size_t without = largest_matching(pairs);
+  std::erase_if(pairs, [&](const auto& other) {
+    return other.first == taken.first || other.first == taken.second ||
+           other.second == taken.first || other.second == taken.second;
+  });
+  return std::max(without, 1 + largest_matching(pairs));
+}
+
+TEST(Generate, MakesOnlyFairPuzzlesUnderEveryMixOfMoves) {
+  std::size_t made = 0;
+  for_each_scenario(105, Scenario::Size::normal, [&](Scenario& scenario) {
+    const std::string word = scenario.any_word();
+    const GenerateOptions options{
+        .length = decode(word).size(),
+        .min_par = 1 + scenario.below(2),
+        .max_par = 4,
+        .count = 1 + scenario.below(20),
+        .seed = scenario.below(100),
+        .unique = scenario.below(2) == 0,
+        .to = scenario.is_common(word) && scenario.below(3) == 0 ? word : ""};
+    const Pack pack = generate(scenario.dictionary(), options);
+    expect_fair(pack, options, scenario.oracle(),
+                [&](const std::string& w) { return scenario.is_common(w); });
+    if (pack.puzzles.empty()) return;
+    EXPECT_TRUE(audit(scenario.dictionary(), text_of(pack.puzzles)).problems.empty());
+    made += pack.puzzles.size();
+  });
+  EXPECT_GT(made, 300U);
+}
+
+TEST(Generate, FallsShortOnlyWhenNoLargerPackExists) {
+  for_each_scenario(210, Scenario::Size::tiny, [](Scenario& scenario) {
+    const GenerateOptions options{.length = decode(scenario.any_word()).size(),
+                                  .min_par = 1 + scenario.below(2),
+                                  .max_par = 2,
+                                  .count = 99,
+                                  .unique = scenario.below(2) == 0};
+    const auto is_common = [&](const std::string& word) { return scenario.is_common(word); };
+    Pairs fair;
+    for (const std::string& a : scenario.oracle().words()) {
+      for (const std::string& b : scenario.oracle().words()) {
+        if (a >= b || decode(a).size() != options.length || decode(b).size() != options.length)
+          continue;
+        if (is_fair(scenario.oracle().shortest(a, b), options, is_common)) fair.emplace(a, b);
+      }
+    }
+    const Pack pack = generate(scenario.dictionary(), options);
+    expect_fair(pack, options, scenario.oracle(), is_common);
+    EXPECT_EQ(pack.puzzles.size(), largest_matching(fair));
+  });
+}
+
+TEST(Matching, IsMaximumOnGraphsWithOddCycles) {
+  for (unsigned seed = 0; seed < 400; ++seed) {
+    std::mt19937 random(seed);
+    std::vector<std::set<detail::Node>> sets(12);
+    std::vector<detail::Node> mates(sets.size(), detail::no_node);
+    Pairs pairs;
+    for (int edge = 0; edge < 15; ++edge) {
+      const auto a = static_cast<detail::Node>(random() % 12);
+      const auto b = static_cast<detail::Node>((a + 1 + random() % 11) % 12);
+      sets[a].insert(b);
+      sets[b].insert(a);
+      pairs.emplace(std::to_string(a), std::to_string(b));
+      if (mates[a] == mates[b]) std::tie(mates[a], mates[b]) = std::pair(b, a);
+    }
+    detail::Lists partners;
+    partners.starts.push_back(0);
+    for (const auto& set : sets) {
+      partners.items.insert(partners.items.end(), set.begin(), set.end());
+      partners.starts.push_back(static_cast<std::uint32_t>(partners.items.size()));
+    }
+    detail::grow_matching(partners, mates, 99);
+    std::size_t matched = 0;
+    for (detail::Node node = 0; node < mates.size(); ++node) {
+      if (mates[node] == detail::no_node) continue;
+      ASSERT_TRUE(sets[node].contains(mates[node]) && mates[mates[node]] == node) << seed;
+      ++matched;
+    }
+    ASSERT_EQ(matched / 2, largest_matching(pairs)) << seed;
+  }
+}
+
+TEST(Generate, SetsAYearOfEnglishWithEvenParsAndNoPluralEnds) {
+  const Dictionary english = Dictionary::english();
+  const GenerateOptions options{.length = 4,
+                                .min_par = 5,
+                                .max_par = 7,
+                                .count = 366,
+                                .unique = true,
+                                .start_date = "2028-01-01"};
+  Pack pack = generate(english, options);
+  std::map<std::size_t, int> pars;
+  int plurals = 0;
+  for (const Puzzle& puzzle : pack.puzzles) {
+    ++pars[puzzle.par];
+    for (const std::string& end : {puzzle.from, puzzle.to}) {
+      plurals +=
+          end.ends_with('s') && !end.ends_with("ss") && english.is_common(end.substr(0, 3)) ? 1 : 0;
+    }
+  }
+  EXPECT_EQ(pars, (std::map<std::size_t, int>{{5, 122}, {6, 122}, {7, 122}}));
+  EXPECT_LT(plurals, 15);
+  EXPECT_EQ(pack.puzzles[59].date, "2028-02-29");
+  EXPECT_EQ(pack.puzzles.back().date, "2028-12-31");
+
+  GenerateOptions few = options;
+  pack.puzzles.resize(few.count = 12);
+  expect_fair(pack, few, BruteForce(english.words(4), {}),
+              [&](const std::string& word) { return english.is_common(word); });
+}
+
+TEST(Audit, OpensAFormat1PackWhole) {
+  std::stringstream pack;
+  pack << std::ifstream(FIXTURES "/format-1.jsonl").rdbuf();
+  WordList words;
+  words.read_file(FIXTURES "/format-1-words.txt");
+  const AuditResult result = audit(Dictionary(words), pack.str());
+  EXPECT_EQ(result.puzzles, 4U);
+  EXPECT_TRUE(result.problems.empty());
+}
+
+TEST(Audit, ReportsEveryProblemByLine) {
+  const Dictionary dictionary(
+      WordList(Strings{"hit", "hot", "dot", "dog", "lot", "log", "cog", "zzz"}),
+      {.never = WordList(Strings{"lot"})});
+  const AuditResult result =
+      audit(dictionary, R"({"from": "hit", "to": "cog", "par": 4, "count": "2", "extra": 1}
+not json
+
+{"from": "hit"}
+{"from": "hit", "to": "dot", "par": 3, "count": 5}
+{"from": "hit", "to": "dog", "solution": ["hit", "hot", "dog"]}
+{"from": "hit", "to": "zzz"}
+{"from": "hot", "to": "log"}
+{"from": "COG", "to": "hit"}
+{"from": "hot", "to": "dog", "par": 2, "solution": ["hot", "lot", "dot", "dog"]}
+{"from": "dot", "to": "dog", "moves": ["anagram"]}
+{"from": "dot", "to": "cog", "date": "2027-02-30"})");
+  std::string found;
+  for (const PackProblem& problem : result.problems)
+    found += std::to_string(problem.line) + " " + std::string(name(problem.kind)) + ",";
+  EXPECT_EQ(found,
+            "2 malformed,4 malformed,5 wrong_par,5 wrong_count,6 bad_solution,7 unsolvable,8 "
+            "uncommon_word,"
+            "9 duplicate,10 bad_solution,10 uncommon_word,11 unsolvable,12 malformed,");
+  EXPECT_EQ(result.puzzles, 11U);
+  EXPECT_EQ(error_of([&] { (void)audit(dictionary, "\n{\"format\": 2}", {"new.jsonl"}); }),
+            "new.jsonl:2: this pack is in format 2, and this release reads up to format 1; upgrade "
+            "wordladder");
+}
+
+TEST(WritePack, KeepsWordsAsText) {
+  const Pack pack = generate(Dictionary(WordList(Strings{"=<b", "=<\""})),
+                             {.length = 3, .min_par = 1, .max_par = 1, .to = "=<\""});
+  EXPECT_NE(text_of(pack.puzzles, PackFormat::csv).find(R"("'=<b","'=<""",substitute,1,)"),
+            std::string::npos);
+  EXPECT_NE(text_of(pack.puzzles, PackFormat::html).find("<bdi>=&lt;b</bdi>"), std::string::npos);
+  EXPECT_NE(text_of(pack.puzzles).find(R"("to": "=<\"")"), std::string::npos);
+}
+
+TEST(Check, NamesEachBadStepAndAcceptsAnyValidLadder) {
+  Searcher searcher(Dictionary::english());
+  const CheckResult long_way = check(searcher, {"XOLD", "bold", "cold", "cord"});
+  EXPECT_TRUE(long_way.valid());
+  EXPECT_EQ(long_way.par, 2U);
+  std::string found;
+  for (const StepProblem& problem : check(searcher, {"cold", "cxld", "cold", "card"}).problems) {
+    found += std::to_string(problem.index) + " " + std::string(name(problem.kind)) + ",";
+  }
+  EXPECT_EQ(found, "1 unknown_word,2 repeated_word,3 not_a_step,");
+  EXPECT_FALSE(check(searcher, {"cold", "cxld"}).valid());
+  EXPECT_TRUE(check(searcher, {"cold", "cxld"}, {.allow_unlisted_end = true}).valid());
+}
+
+TEST(Hint, OffersEveryNearerWordBestFirst) {
+  for_each_scenario(35, Scenario::Size::normal, [](Scenario& scenario) {
+    Searcher searcher(scenario.dictionary());
+    for (int query = 0; query < 10; ++query) {
+      const std::string from = scenario.any_word();
+      const std::string to = scenario.any_word();
+      std::set<std::string> expected;
+      for (const Ladder& ladder : scenario.oracle().shortest(from, to)) {
+        if (ladder.size() > 1) expected.insert(ladder[1]);
+      }
+      const Hint found = hint(searcher, from, to);
+      ASSERT_EQ(std::set(found.next.begin(), found.next.end()), expected);
+      if (expected.empty()) continue;
+      EXPECT_EQ(found.next[0], searcher.solve(from, to).ladder[1]);
+      EXPECT_EQ(found.clues.at(2), "Play \"" + found.next[0] + "\".");
+    }
+  });
+}
+
+}  // namespace
+}  // namespace wordladder::test

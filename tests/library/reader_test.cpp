@@ -1,0 +1,194 @@
+#include "scenario.hpp"
+
+namespace wordladder::test {
+namespace {
+
+using namespace std::string_literals;
+
+Strings four() { return {"bat", "pat", "pen", "pet"}; }
+
+WordList list_of(const std::string& text, const ReadOptions& options = {}) {
+  WordList list;
+  list.read_bytes(text, "f", options);
+  return list;
+}
+
+Strings words_of(const std::string& text, const ReadOptions& options = {}) {
+  return Dictionary(list_of(text, options)).words();
+}
+
+void expect_refusal(const std::string& text, const std::string& start, const std::string& part,
+                    const ReadOptions& options = {}) {
+  const std::string message = error_of([&] { list_of(text, options); });
+  EXPECT_TRUE(message.starts_with(start) && message.find(part) != std::string::npos)
+      << message << "\nfor: " << text.substr(0, 80);
+}
+
+TEST(Reader, FindsTheSameWordsHoweverTheyWereSaved) {
+  for (const std::string& text : Strings{
+           "pen\npet\npat\nbat",
+           "\xEF\xBB\xBFpen\r\npet\rpat\n\n\nBAT\r\npen\x1A",
+           "# list\n pen \u00A0\npet # a note\n\tpat\n\uFEFFbat\u200B\n",
+           "My list, second edition\n\npen\npet\npat\nbat\n",
+           "Words:\n=====\npen\npet\npat\nbat\n",
+           "\"pen\",\n\"pet\",\n\"pat\",\n\"bat\"\n",
+           "pen, pet, pat, bat",
+           "pen;pet;pat;bat\n",
+           "pen\tpet\tpat\tbat\n",
+           "pen pet\npat bat\n",
+           "pen pet pat\nbat\n",
+           "pen，pet、pat，bat",
+           "My four words\npen, pet,\npat, bat\n",
+           "pen 9\npet 7 n\npat 1,200\nbat 0.5\n",
+           "Top 4 words\npen 9\npet 7\npat 7\nbat 1\n",
+           "word count\npen 9\npet 7\npat 7\nbat 1\n",
+           "   9 pen\n   7 pet\n   7 pat\n   1 bat\n",
+           "1. pen\n2. pet\n3. pat\n4. bat\n",
+           "pen\ta tool, for ink\npet\tan animal\npat\ta tap\nbat\ta club; an animal\n",
+           "Club words 2026\n\nPEN a tool [n]\nPET an animal\nPAT tap\nBAT club\n",
+           "pen: tool\npet: animal\npat: tap\nbat: club\n",
+           "pen a tool for ink\npet an animal at home\npat to tap\nbat a club\n",
+           "pen,noun\npet,noun\npat,verb\nbat,noun\n",
+           "id,Word,notes\n1,pen,\"two\nlines, \"\"quoted\"\"\"\n,,\n2,pet,\n3, pat "
+           ",x\n4,\"bat\",y\n",
+           "sep=;\nMy list;;\nrank;Wort;Anzahl\n1;pen;1.200\n2;pet;900\n3;pat;5\n4;bat;5\n",
+           "name,meaning\npen,tool\npet,animal\npat,tap\nbat,club\n",
+           "[\"pen\", \"pet\",\n\"p\\u0061t\", null, \"bat\"]",
+           R"({"pen": 1, "pet": {"senses": ["x"]}, "pat": "a tap", "bat": [1]})",
+           R"([{"word": "pen"}, {"n": 1, "word": "pet"}, {"word": "pat"}, {"word": "bat"}])",
+           R"({"name": "mine", "words": ["pen", "pet", "pat", "bat"], "year": 2026})",
+           "4\npen/SM\npet/S po:noun\npat\nbat\n",
+           "4\npen\npet\npat\nbat\n",
+           "\xFF\xFEp\0e\0n\0 \0p\0e\0t\0 \0p\0a\0t\0 \0b\0a\0t\0"s,
+           "\xFE\xFF\0p\0e\0n\0\n\0p\0e\0t\0\n\0p\0a\0t\0\n\0b\0a\0t"s,
+       }) {
+    EXPECT_EQ(error_of([&] { EXPECT_EQ(words_of(text), four()) << text; }), "no error") << text;
+  }
+}
+
+TEST(Reader, NeverDropsARealFirstWord) {
+  EXPECT_EQ(words_of("word\nward\n"), (Strings{"ward", "word"}));
+  EXPECT_EQ(words_of("word 5\nward 3\n"), (Strings{"ward", "word"}));
+  EXPECT_EQ(words_of("word\ta unit of speech\nward\ta room\n"), (Strings{"ward", "word"}));
+  EXPECT_EQ(words_of("word, count, rank"), (Strings{"count", "rank", "word"}));
+  EXPECT_EQ(words_of("2\n3\n5\n"), (Strings{"2", "3", "5"}));
+  EXPECT_EQ(words_of("1033 1733\n3733 3739\n").size(), 4U);
+  EXPECT_EQ(words_of("word\nward\n", {.column = "word"}), Strings{"ward"});
+}
+
+TEST(Reader, TellsFrequenciesFromRanks) {
+  for (const char* text :
+       {"pen 64\npet 1\npen 64\n", "word;rank;freq\npen;1;128,5\npet;2;1\n",
+        R"({"pen": 128, "pet": 1})", "pen 0.128\npet 1e-3\n", "pen\t1,280\npet\t10\n"}) {
+    EXPECT_EQ(Dictionary(list_of(text)).rarity("pet"), 6U) << text;
+  }
+  for (const char* text : {"pen 1\npet 2\npat 3\n", "1,pen\n2,pet\n5,pat\n",
+                           "word,rank\npen,9\npet,2\n", R"({"pen": 0, "pet": 1, "pat": 2})"}) {
+    EXPECT_FALSE(list_of(text).has_frequencies()) << text;
+  }
+}
+
+TEST(Reader, WeighsKnuthsCounts) {
+  const Dictionary knuth(
+      list_of("* a comment\naaaaa\nbbbbb+1\nccccc*100,,100,,,,324\nddddd 4\n* End\n"));
+  EXPECT_EQ(knuth.rarity("aaaaa"), 10U);
+  EXPECT_EQ(knuth.rarity("bbbbb"), 6U);
+  EXPECT_EQ(knuth.rarity("ddddd"), 5U);
+}
+
+TEST(Reader, RefusesWithFileLineAndRemedy) {
+  expect_refusal("", "f: ", "no words");
+  expect_refusal("# only this\n", "f: ", "no words");
+  expect_refusal("pen\r\npet\rb\xE4r\n", "f:3: ", "--encoding");
+  expect_refusal("[\"pen\",\n\"b\xE4r\"]", "f:2: ", "--encoding");
+  expect_refusal("pen\n\x81\n", "f:2: ", "windows-1252", {.encoding = "windows-1252"});
+  expect_refusal("pen\n", "f: ", "unknown --encoding", {.encoding = "klingon"});
+  expect_refusal("p\0e\0n\0\n\0"s, "f: ", "--encoding utf-16le");
+  expect_refusal("PK\x03\x04....", "f: ", "CSV");
+  expect_refusal("pen\npe\x1bt\n", "f:2: ", "control character");
+  expect_refusal("pen\n" + std::string(256, 'a'), "f:2: ", "255 letters");
+  expect_refusal("pen\n" + std::string((1U << 20U) + 1, 'a'), "f:2: ", "1 MiB");
+  expect_refusal("[\"" + std::string(2U << 20U, 'a'), "f:1: ", "1 MiB");
+  expect_refusal("pen\npet\n", "f: ", "--max-bytes", {.max_bytes = 7});
+  expect_refusal("english,french\ndog,chien\ncat,chat\n", "f:1: ", "--column");
+  expect_refusal("word,n\npen,1\n", "f:1: ", "names no column", {.column = "lemma"});
+  expect_refusal("pen tool\npet animal\n", "f:1: ", "--input-format");
+  expect_refusal("word,count\npen,5\npet,-4\npat,2\n", "f:3: ", "frequency");
+  expect_refusal("word,note\npen,x\n\"pet,y\npat,z\n", "f:3: ", "quote");
+  expect_refusal("[\"pen\",\n\"pet\"", "f:2: ", "JSON");
+  expect_refusal("[\"pen\"]\n[\"pet\"]", "f:2: ", "JSON");
+  expect_refusal(R"({"a":[[[[[[[[1]]]]]]]]})", "f:1: ", "8 deep");
+  expect_refusal(R"({"list": ["pen", "pet"]})", "f:1: ", "--column");
+}
+
+TEST(Reader, ObeysItsOptions) {
+  EXPECT_EQ(words_of("b\xE4r\n", {.encoding = "windows-1252"}), Strings{"bär"});
+  EXPECT_EQ(words_of("a,b\nxx,pen\n", {.column = "B"}), Strings{"pen"});
+  EXPECT_EQ(words_of("xx,pen\nyy,pet\n", {.column = "2"}), (Strings{"pen", "pet"}));
+  EXPECT_EQ(words_of("ice cream\n", {.format = InputFormat::lines}), Strings{"ice cream"});
+  EXPECT_EQ(words_of("Pam\npan\npa's\nñu\nÑu\n大\nb2\n", {.only_lowercase = true}),
+            (Strings{"pan", "ñu", "大"}));
+}
+
+TEST(Reader, ReportsWhatItSkipsAndKeepsTheListOnFailure) {
+  WordList list = list_of("My list\n\n# fine\npen\nice cream\npet\npat\nhot dog\nbat\n");
+  EXPECT_EQ(list.notes(), (Strings{"f: skipped a title or header: \"My list\" on line 1",
+                                   "f: skipped what is not one word (--input-format lines keeps "
+                                   "it): \"ice cream\" on line 5, and 1 more"}));
+  EXPECT_THROW(list.read_bytes("cat\n\xFF", "g"), Error);
+  EXPECT_EQ(Dictionary(list).words(), four());
+  EXPECT_TRUE(list_of("pen\n\n# fine\npet\n").notes().empty());
+}
+
+TEST(Reader, GivesTheSameWordsAndLinesWhereverItsBlocksEnd) {
+  std::mt19937 random(5);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  const Strings pieces = {"a", "b", "Ż", "大", "e\u0301"};
+  std::string text;
+  std::set<std::string> expected;
+  for (int line = 0; line < 20'000; ++line) {
+    std::string word;
+    for (auto size = 1 + random() % 18; size > 0; --size)
+      word += pieces[random() % (line % 2 == 0 ? 3 : 5)];
+    text += word + Strings{"\n", "\r\n", "\r"}[random() % 3];
+    expected.insert(normalize(word));
+  }
+  const auto read_in_drips = [&](std::string_view rest) {
+    WordList list;
+    list.read(
+        [&](char* buffer, std::size_t size) {
+          const std::size_t count =
+              rest.copy(buffer, std::min<std::size_t>(size, 1 + random() % 40));
+          rest.remove_prefix(count);
+          return count;
+        },
+        "f");
+    return Dictionary(list).words();
+  };
+  EXPECT_TRUE(read_in_drips(text) == Strings(expected.begin(), expected.end()));
+  EXPECT_TRUE(error_of([&] { read_in_drips(text + "\xC5\n"); }).starts_with("f:20001: "));
+}
+
+TEST(LeetCode, ReadsEveryPastedForm) {
+  for (const char* text : {
+           R"(beginWord = "hit", endWord = "cog", wordList = ["hot","cog"])",
+           "Example 1:\n\nInput: beginWord = \"hit\", endWord = \"cog\", wordList = "
+           "[\"hot\",\"cog\"]\nOutput: 5\nExplanation: \"hit\" -> \"hot\"",
+           "输入：beginWord = “hit”，endWord = “cog”，wordList = "
+           "[“hot”，“cog”]\n输出：5\n解释：一个最短转换序列",
+           "sk == endWord\r\n**Input:**\r\nbeginWord =\r\n\"hit\"\r\nendWord "
+           "=\r\n'cog'\r\nwordList =\r\n[\"hot\",\r\n\"cog\"]",
+           "\xEF\xBB\xBF\"hit\"\n\"cog\"\n[\"hot\",\"cog\"]\n",
+       }) {
+    const LeetCodeProblem problem = parse_leetcode(text);
+    EXPECT_EQ(problem.begin + " " + problem.end, "hit cog") << text;
+    EXPECT_EQ(problem.words, (Strings{"hot", "cog"}));
+  }
+  EXPECT_TRUE(parse_leetcode("\"a\"\n\"b\"\n[]").words.empty());
+  EXPECT_EQ(error_of([] { (void)parse_leetcode("beginWord = \"a\",\nwordList = [\"a\"]", "p"); }),
+            "p:2: expected endWord =, found the end");
+  EXPECT_EQ(error_of([] { (void)parse_leetcode("\"a\"\n\"b\"\n[\"a\" \"b\"]", "p"); }),
+            "p:3: expected a comma or ] in wordList, found \"\"b\"]\"");
+}
+
+}  // namespace
+}  // namespace wordladder::test

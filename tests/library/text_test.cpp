@@ -1,0 +1,92 @@
+#include "scenario.hpp"
+#include "text/tame_run.hpp"
+
+namespace wordladder::test {
+namespace {
+
+TEST(Letters, AreWhatAReaderSeesAsOne) {
+  EXPECT_EQ(letters("Ba\u0308R"), (Strings{"b", "ä", "r"}));
+  EXPECT_EQ(letters("नील"), (Strings{"नी", "ल"}));
+  EXPECT_EQ(letters("👨‍👩‍👧🇵🇱🇩🇪👍🏽").size(), 4U);
+  EXPECT_EQ(letters("\u1112\u1161\u11AB"), Strings{"한"});
+  EXPECT_EQ(normalize("a\u0307\u0323"), normalize("a\u0323\u0307"));
+}
+
+TEST(Letters, FoldOneForOneAndFollowNoLocale) {
+  EXPECT_EQ(normalize("MAẞ"), "maß");
+  EXPECT_EQ(normalize("İIı"), "iiı");
+  EXPECT_EQ(normalize("ΣΟΦΟΣ"), "σοφος");
+  EXPECT_EQ(normalize("J\u030C"), "ǰ");
+
+  const Dictionary greek(WordList(Strings{"ΛΟΓΟΣ", "λογος", "λογοι", "λογοτ", "µα"}));
+  EXPECT_EQ(greek.words(), (Strings{"λογοι", "λογος", "λογοτ", "µα"}));
+  EXPECT_TRUE(greek.contains("λογοσ"));
+  EXPECT_TRUE(greek.contains("μα"));
+}
+
+TEST(Letters, OrderWordsByCodePointAndNotByLetter) {
+  // As letters, ก comes before กั. As code points, เ comes after the vowel sign.
+  const Dictionary thai(WordList(Strings{"กเ", "กัเ"}));
+  EXPECT_EQ(thai.neighbors("ขเ"), (Strings{"กัเ", "กเ"}));
+}
+
+TEST(Words, AreRefusedWhenEmptyOverlongOrNotText) {
+  EXPECT_EQ(normalize(std::string(255, 'A')).size(), 255U);
+  for (const std::string& bad :
+       {std::string(256, 'a'), encode(std::u32string(256, U'ż')), std::string(" "),
+        std::string("a\x1b[0m"), std::string("a\xFF"), std::string("\xED\xA0\x80")}) {
+    EXPECT_THROW((void)normalize(bad), Error) << bad;
+  }
+  EXPECT_EQ(error_of([] { (void)normalize("a\x1b"); }),
+            "the word \"a\\u001b\" holds a control character");
+}
+
+TEST(Words, ShowWhichLettersChanged) {
+  using Positions = std::vector<std::size_t>;
+  EXPECT_EQ(changed_letters("bar", "BÄR"), Positions{1});
+  EXPECT_EQ(changed_letters("be", "bee"), Positions{2});
+  EXPECT_EQ(changed_letters("bee", "be"), Positions{});
+  EXPECT_EQ(split_words("a->b → c,d  e"), (Strings{"a", "b", "c", "d", "e"}));
+}
+
+TEST(TameRuns, AreFoundAlikeWithAndWithoutVectors) {
+  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  for (int round = 0; round < 50'000; ++round) {
+    std::string text;
+    while (text.size() < 40) {
+      if (random() % 20 == 0) text += static_cast<char>(random());
+      text += round % 2 == 0 && random() % 2 == 0 ? "ż" : "q";
+    }
+    const detail::TameRun fast = detail::scan_tame(text.data());
+    const detail::TameRun slow = detail::scan_tame_portably(text.data());
+    ASSERT_EQ(std::pair(fast.bytes, fast.letters), std::pair(slow.bytes, slow.letters)) << text;
+  }
+}
+
+TEST(TameRuns, HoldOnlyLettersThatStandAlone) {
+  Strings words;
+  std::set<std::string> expected;
+  for (char32_t point = 1; point < 0x800; ++point) {
+    const std::string word = encode({U'a', point, point, U'e'});
+    if (detail::scan_tame((word + std::string(32, '\n')).data()).bytes < word.size()) continue;
+    ASSERT_EQ(letters(word).size(), 4U) << word;
+    words.push_back(word);
+    expected.insert(normalize(word));
+  }
+  ASSERT_GT(words.size(), 700U);
+  const Dictionary dictionary{WordList(words)};
+  for (const std::string& word : words) ASSERT_TRUE(dictionary.contains(word)) << word;
+  for (const std::string& word : dictionary.words()) ASSERT_TRUE(expected.contains(word)) << word;
+}
+
+TEST(Escapes, KeepTextAsText) {
+  EXPECT_EQ(escape::json("a\"\\\n\xFFż"), R"("a\"\\\u000a\ufffdż")");
+  EXPECT_EQ(escape::csv("=1+1"), "\"'=1+1\"");
+  EXPECT_EQ(escape::csv("a,\"b"), R"("a,""b")");
+  EXPECT_EQ(escape::xml("<a href='&\">"), "&lt;a href=&#39;&amp;&quot;&gt;");
+  EXPECT_EQ(escape::dot("a\"\\"), R"("a\"\\")");
+  EXPECT_EQ(escape::terminal(encode({U'a', 0x202E}) + "\xC3"), "a\\u202e\\xc3");
+}
+
+}  // namespace
+}  // namespace wordladder::test
