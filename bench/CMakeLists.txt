@@ -1,0 +1,9 @@
+add_executable(wordladder_bench in_process.cpp)
+wordladder_settings(wordladder_bench)
+target_link_libraries(wordladder_bench PRIVATE wordladder::wordladder wordladder_reference)
+
+add_executable(wordladder_bench_read read_into_set.cpp)
+wordladder_settings(wordladder_bench_read)
+
+set_target_properties(wordladder_bench wordladder_bench_read PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

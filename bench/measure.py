@@ -1,0 +1,116 @@
+"""Timing, and the table of results."""
+
+import json
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+ROOT = Path(__file__).resolve().parent.parent
+BIN = ROOT / "build/release/bin"
+WORDLADDER = BIN / "wordladder"
+READ_INTO_SET = BIN / "wordladder_bench_read"
+
+Command = Sequence[str | Path]
+T = TypeVar("T")
+
+
+@dataclass
+class Result:
+    """One line of the table. `speedup` and `wanted` are set where the chart can show them."""
+
+    work: str
+    ours: str
+    baseline: str = ""
+    outcome: str = ""
+    target: str = ""
+    met: bool = True
+    speedup: float | None = None
+    wanted: float | None = None
+
+    def row(self) -> str:
+        target = self.target + ("" if self.met else " (missed)")
+        return f"| {self.work} | {self.ours} | {self.baseline} | {self.outcome} | {target} |"
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("s", 1.0), ("ms", 1e-3)):
+        if seconds >= size:
+            return f"{seconds / size:.3g} {unit}"
+    return f"{seconds * 1e6:.3g} µs"
+
+
+def faster(work: str, ours: float, name: str, theirs: float, wanted: float | None = None) -> Result:
+    ratio = theirs / ours
+    return Result(
+        work,
+        duration(ours),
+        f"{name}, {duration(theirs)}",
+        f"{ratio:,.0f}× faster" if ratio >= 100 else f"{ratio:.3g}× faster",
+        f"≥ {wanted:g}×" if wanted else "",
+        wanted is None or ratio >= wanted,
+        ratio,
+        wanted,
+    )
+
+
+def within(work: str, ours: float, name: str, theirs: float, most: float) -> Result:
+    ratio = ours / theirs
+    baseline = f"{name}, {duration(theirs)}"
+    return Result(work, duration(ours), baseline, f"{ratio:.3g}× its time", f"≤ {most:g}×", ratio <= most)
+
+
+def memory(work: str, used: int, most: float) -> Result:
+    return Result(work, f"{used / 1e6:,.1f} MB", target=f"≤ {most / 1e6:,.0f} MB", met=used <= most)
+
+
+def agree(what: str, ours: object, theirs: object) -> None:
+    if ours != theirs:
+        raise SystemExit(f"answers differ for {what}: {ours!r:.200} against {theirs!r:.200}")
+
+
+def output(command: Command) -> str:
+    return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+
+
+def answer(*arguments: str | Path) -> Any:
+    return json.loads(output([WORDLADDER, *arguments, "--json"]))
+
+
+def in_process(words: Path, pairs: Path, job: str) -> tuple[float, list[int]]:
+    result = json.loads(output([BIN / "wordladder_bench", words, pairs, job]))
+    return result["seconds"], result["answers"]
+
+
+def timed(call: Callable[[], T], rounds: int = 3) -> tuple[float, T]:
+    """The median time of a call, and what it returned."""
+    seconds = []
+    for _ in range(rounds):
+        start = time.perf_counter()
+        value = call()
+        seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds), value
+
+
+def whole_process(commands: Sequence[Command], runs: int, rounds: int = 3) -> list[float]:
+    """The median wall time of each command. They take turns, so drift touches all alike."""
+    times: list[list[float]] = [[] for _ in commands]
+    lines = [" ".join(f"'{part}'" for part in command) for command in commands]
+    with tempfile.NamedTemporaryFile() as report:
+        for _ in range(rounds):
+            warmup = f"--warmup={runs // 10}"
+            output(["hyperfine", "-N", warmup, f"--runs={runs}", "--export-json", report.name, *lines])
+            results = json.loads(Path(report.name).read_text(encoding="utf-8"))["results"]
+            for own, result in zip(times, results, strict=True):
+                own += result["times"]
+    return [statistics.median(own) for own in times]
+
+
+def peak_bytes(command: Command) -> int:
+    timer = ["/usr/bin/time", "--format=%M", *command]
+    done = subprocess.run(timer, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    return 1024 * int(done.stderr.split()[-1])

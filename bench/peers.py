@@ -1,0 +1,147 @@
+"""The whole graph, beside NetworKit, igraph, NetworkX and swarm. Their loading is not timed."""
+
+import shutil
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+import lists
+from measure import (
+    ROOT,
+    WORDLADDER,
+    Result,
+    agree,
+    answer,
+    faster,
+    in_process,
+    memory,
+    output,
+    peak_bytes,
+    timed,
+    whole_process,
+)
+
+Solver = Callable[[str, str], int]
+
+
+def peer(name: str) -> Any:
+    try:
+        return import_module(name)
+    except ImportError:
+        print(f"skipped {name}, which is not installed", file=sys.stderr)
+        return None
+
+
+class PeerGraph:
+    """The graph of a list, made without wordladder so that comparing answers means something."""
+
+    def __init__(self, words: Path) -> None:
+        self.ids = {word: number for number, word in enumerate(lists.read(words))}
+        patterns = defaultdict(list)
+        for word, number in self.ids.items():
+            for i in range(len(word)):
+                patterns[word[:i], word[i + 1 :]].append(number)
+        self.edges = [edge for group in patterns.values() for edge in combinations(group, 2)]
+
+    def in_networkit(self, networkit: Any) -> tuple[Any, Solver]:
+        networkit.setNumberOfThreads(1)
+        graph = networkit.Graph(len(self.ids))
+        for edge in self.edges:
+            graph.addEdge(*edge)
+
+        def length(a: str, b: str) -> int:
+            # A reused search object can hang, so each query gets its own.
+            search = networkit.distance.BidirectionalBFS(graph, self.ids[a], self.ids[b], False)
+            return int(search.run().getDistance()) + 1
+
+        return graph, length
+
+
+def per_query(solver: Solver, pairs: Path) -> tuple[float, list[int]]:
+    words = lists.read(pairs)
+    ends = list(zip(words[::2], words[1::2], strict=True))
+    seconds, answers = timed(lambda: [solver(a, b) for a, b in ends], rounds=5)
+    return seconds / len(ends), answers
+
+
+def with_networkit(networkit: Any, giant: Path, pairs: Path) -> Iterator[Result]:
+    graph, length = PeerGraph(giant).in_networkit(networkit)
+    theirs, expected = per_query(length, pairs)
+    ours, answers = in_process(giant, pairs, "query")
+    agree("NetworKit's lengths", answers, expected)
+    yield faster("Length query on giant, one thread", ours, "NetworKit", theirs, 4)
+
+    million = lists.connected_pairs(giant, 1_000_000)
+    batch: list[str | Path] = [WORDLADDER, "batch", million, "--words", giant, "--threads", "2"]
+    agree("batch", [int(n) for n in output(batch).split()[2::3][: len(expected)]], expected)
+    (ours,) = whole_process([batch], runs=2)
+    work = "`batch`, a million pairs on giant"
+    yield faster(f"{work}, two threads", ours, "NetworKit on one, scaled", theirs * 1e6, 30)
+    yield memory(f"{work}, memory", peak_bytes(batch), 300e6)
+
+    exact = networkit.distance.DiameterAlgo.EXACT
+    theirs, diameter = timed(lambda: networkit.distance.Diameter(graph, exact).run().getDiameter(), 9)
+    ours, answers = in_process(giant, pairs, "diameter")
+    agree("diameter", answers, [diameter[0]])
+    yield faster("Diameter of giant, one thread", ours, "NetworKit", theirs, 3)
+
+
+def with_igraph(igraph: Any, giant: Path, pairs: Path) -> Iterator[Result]:
+    source = PeerGraph(giant)
+    graph = igraph.Graph(len(source.ids), source.edges)
+    theirs, expected = per_query(lambda a, b: len(graph.get_shortest_path(source.ids[a], source.ids[b])), pairs)
+    ours, answers = in_process(giant, pairs, "query")
+    agree("igraph's lengths", answers, expected)
+    yield faster("Length query on giant, one thread", ours, "igraph", theirs, 4)
+
+    theirs, histogram = timed(lambda: graph.path_length_hist(directed=False), rounds=1)
+    ours, answers = in_process(giant, pairs, "histogram")
+    agree("histogram", answers[1:], [count for _, _, count in histogram.bins()])
+    yield faster("Histogram of giant, two threads", ours, "igraph on one", theirs, 100)
+
+
+def with_swarm() -> Iterator[Result]:
+    words = lists.dna(1_000_000, 12)
+    fasta = lists.made("dna.fasta", lambda: (f">w{n}_1\n{w}" for n, w in enumerate(lists.read(words))))
+    swarm: list[str | Path] = ["swarm", "-d", "1", "-n", "-t", "2", "-l", "/dev/null", fasta]
+    agree("clusters", answer("stats", "--words", words)["components"], output(swarm).count("\n"))
+    ours, theirs = whole_process([[WORDLADDER, "stats", "--threads", "2", "--words", words], swarm], runs=1)
+    yield faster("`stats` on a million 12-letter DNA words, two threads", ours, "swarm on two", theirs, 6)
+
+
+def graph() -> Iterator[Result]:
+    giant = lists.giant()
+    if networkit := peer("networkit"):
+        yield from with_networkit(networkit, giant, lists.connected_pairs(giant, 5000))
+    if igraph := peer("igraph"):
+        yield from with_igraph(igraph, giant, lists.connected_pairs(giant, 1000))
+    if shutil.which("swarm"):
+        yield from with_swarm()
+    else:
+        print("skipped swarm, which is not installed", file=sys.stderr)
+
+
+def python() -> Iterator[Result]:
+    sys.path.insert(0, str(ROOT / "build/python/site"))
+    if not (wordladder := peer("wordladder")):
+        return
+    words = lists.of_length(lists.INSANE, 6)
+    pairs = lists.connected_pairs(words, 1000)
+    source = PeerGraph(words)
+    solvers: list[tuple[str, Solver, float]] = []
+    if networkit := peer("networkit"):
+        solvers.append(("NetworKit", source.in_networkit(networkit)[1], 3))
+    if networkx := peer("networkx"):
+        whole = networkx.Graph(source.edges)
+        path = networkx.bidirectional_shortest_path
+        solvers.append(("NetworkX", lambda a, b: len(path(whole, source.ids[a], source.ids[b])), 20))
+
+    for name, solver, wanted in solvers:
+        ours, answers = per_query(wordladder.Dictionary(words).length, pairs)
+        theirs, expected = per_query(solver, pairs)
+        agree(f"{name}'s lengths", answers, expected)
+        yield faster("Length query from Python", ours, name, theirs, wanted)

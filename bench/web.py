@@ -1,0 +1,27 @@
+"""The size of the page, and a query under Node."""
+
+import gzip
+import json
+import shutil
+import sys
+from collections.abc import Iterator
+
+import lists
+from measure import ROOT, Result, agree, in_process, output, within
+
+
+def web() -> Iterator[Result]:
+    page = ROOT / "build/web"
+    if not (page / "index.html").exists() or not shutil.which("node"):
+        print("skipped the web page, which is not built", file=sys.stderr)
+        return
+    files = [path for path in page.rglob("*") if path.is_file() and path.suffix != ".txt"]
+    size = sum(len(gzip.compress(path.read_bytes())) for path in files)
+    yield Result("The page with English, gzipped", f"{size / 1e3:.0f} KB", target="≤ 700 KB", met=size <= 700e3)
+
+    words = lists.of_length(lists.INSANE, 6)
+    pairs = lists.connected_pairs(words, 1000)
+    native, expected = in_process(words, pairs, "query")
+    node = json.loads(output(["node", ROOT / "web/bench/query.js", words, pairs]))
+    agree("lengths under Node", node["answers"], expected)
+    yield within("Length query under Node", node["seconds"], "native", native, 2)
