@@ -1,0 +1,32 @@
+# shellcheck shell=bash disable=SC2154
+# Format, style and types. TypeScript is checked by ./dev test-web.
+
+sources() { git ls-files --cached --others --exclude-standard "$@"; }
+
+dev_format() {
+  need_packages clang-format-19
+  need_python_tools
+  sources '*.cpp' '*.hpp' | xargs clang-format-19 -i
+  "$python" -m ruff format .
+}
+
+lint_python() {
+  need_python_tools
+  "$python" -m ruff format --check .
+  "$python" -m ruff check .
+  "$python" -m mypy
+}
+
+dev_lint() {
+  need_build_packages libgtest-dev clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck
+  lint_python
+  shellcheck -x dev .ci/run scripts/*.sh
+  sources '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror
+
+  configure lint -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_TESTS=ON -DWORDLADDER_BENCH=ON \
+    -DWORDLADDER_FUZZ=ON -DWORDLADDER_PYTHON=ON -DPython_EXECUTABLE="$python"
+  # The WebAssembly bindings need Emscripten's headers, so ./dev test-web checks them.
+  sources '*.cpp' ':!web' |
+    xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-19 -p build/lint --quiet 2>&1 |
+    sed '/ warnings* generated\.$/d'
+}

@@ -1,0 +1,91 @@
+# shellcheck shell=bash disable=SC2154
+# Building, testing, fuzzing and timing the library and the command line.
+
+if command -v ccache >/dev/null; then
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache
+fi
+
+# configure NAME OPTION...: prepares build/NAME. Warnings are errors in CI only, so that a newer
+# compiler's new warning never stops a user.
+configure() {
+  local folder=$root/build/$1 log
+  shift
+  log=$(cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    -DWORDLADDER_WERROR="${CI:-OFF}" "$@" 2>&1) || fail "$log"
+}
+
+build() {
+  cmake --build "$root/build/$1" --target "${@:2}" -- --quiet >&2
+}
+
+# Debian's Python packages belong to Debian's Python, whichever comes first on the PATH.
+system_python() {
+  if command -v apt-get >/dev/null; then /usr/bin/python3 "$@"; else python3 "$@"; fi
+}
+
+need_test_packages() {
+  need_build_packages libgtest-dev python3 python3-pytest python3-networkx graphviz "$@"
+}
+
+test_build() {
+  build "$1" all
+  ctest --test-dir "build/$1" --output-on-failure
+  WORDLADDER=$root/build/$1/bin/wordladder system_python -m pytest -q tests/cli "${@:2}"
+}
+
+dev_setup() { need_build_packages; }
+
+dev_run() {
+  need_build_packages
+  if [[ ! -f $root/build/release/build.ninja ]]; then
+    say "building, which takes a minute or two the first time"
+    configure release
+  fi
+  build release wordladder_cli
+  exec "$root/build/release/bin/wordladder" "$@"
+}
+
+dev_test() {
+  need_test_packages
+  configure release -DWORDLADDER_TESTS=ON
+  test_build release
+}
+
+dev_test_sanitizers() {
+  need_test_packages clang-19 libclang-rt-19-dev
+  local checked=(-DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWORDLADDER_TESTS=ON)
+  configure asan "${checked[@]}" -DWORDLADDER_SANITIZE=address,undefined -DWORDLADDER_FUZZ=ON
+  test_build asan -m "not limits_memory"
+  configure tsan "${checked[@]}" -DWORDLADDER_SANITIZE=thread
+  build tsan wordladder_tests
+  build/tsan/bin/wordladder_tests --gtest_brief=1 --gtest_filter='Threads.*:Batch.*:Analysis.*'
+}
+
+dev_fuzz() {
+  need_test_packages clang-19 libclang-rt-19-dev
+  configure asan -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWORDLADDER_SANITIZE=address,undefined -DWORDLADDER_FUZZ=ON
+  local target
+  for target in word_list leetcode pack; do
+    build asan "fuzz_$target"
+    mkdir -p "build/fuzz/$target"
+    "build/asan/bin/fuzz_$target" "build/fuzz/$target" "fuzz/seeds/$target" -verbosity=0 \
+      -max_total_time="${1:-20}" -timeout=20 -artifact_prefix=build/fuzz/ -print_final_stats=1
+  done
+}
+
+dev_bench() {
+  need_build_packages python3 hyperfine time swarm wamerican-huge wamerican-insane wpolish
+  configure release -DWORDLADDER_BENCH=ON
+  build release wordladder_cli wordladder_bench wordladder_bench_read
+  local python=python3
+  if have_conda >/dev/null; then
+    need_python_tools
+    if [[ " $* " == *" python "* || ${1:---} == --* ]]; then install_python_here; fi
+    if [[ " $* " == *" web "* || ${1:---} == --* ]]; then build_page; fi
+  else
+    say "without micromamba, mamba or conda, the peers, Python and the web may be skipped"
+  fi
+  "$python" bench/run.py "$@"
+}

@@ -1,0 +1,128 @@
+# shellcheck shell=bash disable=SC2154
+# Making the C++ and Python packages, and proving that they install and work.
+
+dev_package() {
+  need_build_packages dpkg-dev file
+  configure release
+  build release wordladder_cli wordladder_manual_pages
+  cpack --config build/release/CPackConfig.cmake -B build/release/cpack >&2
+  mkdir -p build/packages
+  cp -v build/release/cpack/*.deb build/release/cpack/*.tar.gz build/packages/
+}
+
+expect_cold_to_warm() {
+  local printed
+  printed=$(cd "$scratch" && "$@")
+  [[ ${printed//$'\n'/ } == "cold cord card ward warm"* ]] || fail "$* printed: $printed"
+  say "works: ${*#"$scratch"/}"
+}
+
+# use_from_cmake NAME OPTION...: builds examples/first.cpp as another project would.
+use_from_cmake() {
+  local folder=$scratch/$1
+  shift
+  cmake -S "$scratch/repository/tests/install" -B "$folder" -G Ninja "$@" >/dev/null
+  cmake --build "$folder" -- --quiet
+  [[ -z $(find "$folder" -name 'wordladder_tests*') ]] || fail "a consumer built our tests"
+  expect_cold_to_warm "$folder/first"
+}
+
+use_from_pkg_config() {
+  local flags library
+  library=$(dirname "$(find "$2" -name pkgconfig)")
+  read -ra flags <<<"$(PKG_CONFIG_PATH=$library/pkgconfig pkg-config --cflags --libs wordladder)"
+  "$1" -std=c++20 examples/first.cpp "${flags[@]}" -Wl,-rpath,"$library" -o "$scratch/by-pkg-config"
+  expect_cold_to_warm "$scratch/by-pkg-config"
+}
+
+check_installed_files() {
+  local file header
+  for file in share/man/man1/wordladder.1* share/bash-completion/completions/wordladder \
+    share/zsh/site-functions/_wordladder share/fish/vendor_completions.d/wordladder.fish \
+    share/doc/wordladder/licenses/scowl.txt; do
+    compgen -G "$1/$file" >/dev/null || fail "$1 lacks $file"
+  done
+  for header in "$1"/include/wordladder/*; do
+    if grep '^#include' "$header" | grep -Ev '<(wordladder/.*|[a-z_]+)>'; then
+      fail "$header shows a dependency"
+    fi
+  done
+  bash "$root/tests/install/completion.bash" "$1/share/bash-completion/completions/wordladder"
+  expect_cold_to_warm "$1/bin/wordladder" solve cold warm
+}
+
+dev_test_install() {
+  need_build_packages clang-19 git pkg-config
+  dev_package
+  need_scratch
+  need_repository
+  export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+  mkdir "$scratch/tarball"
+  tar -xf build/release/cpack/*.tar.gz -C "$scratch/tarball" --strip-components=1
+  check_installed_files "$scratch/tarball"
+  use_from_cmake static-gcc -DCMAKE_PREFIX_PATH="$scratch/tarball"
+  use_from_pkg_config g++ "$scratch/tarball"
+
+  dpkg-deb -x build/release/cpack/*.deb "$scratch/deb"
+  check_installed_files "$scratch/deb/usr"
+  use_from_cmake static-clang -DCMAKE_PREFIX_PATH="$scratch/deb/usr" -DCMAKE_CXX_COMPILER=clang++-19
+
+  cmake -S "$scratch/repository" -B "$scratch/shared-build" -DBUILD_SHARED_LIBS=ON \
+    -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_WERROR=ON >/dev/null
+  cmake --build "$scratch/shared-build" >/dev/null
+  cmake --install "$scratch/shared-build" --prefix "$scratch/shared" >/dev/null
+  rm -r "$scratch/shared-build"
+  check_installed_files "$scratch/shared"
+  use_from_cmake shared-gcc -DCMAKE_PREFIX_PATH="$scratch/shared"
+  use_from_pkg_config clang++-19 "$scratch/shared"
+
+  use_from_cmake fetched -DREPOSITORY="file://$scratch/repository" -DBUILD_SHARED_LIBS=ON
+  use_from_cmake nested -DFOLDER="$scratch/repository" -DCMAKE_CXX_COMPILER=clang++-19
+}
+
+# pip_into FOLDER ARGUMENT...
+pip_into() {
+  "$python" -m pip install -q --no-index --no-deps --no-build-isolation --root-user-action=ignore \
+    --upgrade --target "$@"
+}
+
+install_python_here() {
+  pip_into build/python/site "$root" --config-settings=build-dir=build/python/objects
+}
+
+# The wheel is made from the sdist, which proves the sdist complete.
+dev_python() {
+  need_build_packages
+  need_python_tools
+  rm -rf build/python/dist
+  "$python" -m build --no-isolation --outdir build/python/dist . >/dev/null
+  mkdir -p build/packages
+  cp -v build/python/dist/*.whl build/packages/
+  cp -v build/python/dist/*.tar.gz build/packages/
+}
+
+dev_test_python() {
+  need_build_packages git binutils
+  lint_python
+  dev_python
+  configure release
+  build release wordladder_cli
+  need_scratch
+  need_repository
+
+  pip_into "$scratch/wheel" build/python/dist/*.whl
+  pip_into "$scratch/sdist" build/python/dist/*.tar.gz
+  pip_into "$scratch/git" "git+file://$scratch/repository"
+  local site
+  for site in wheel sdist git; do
+    expect_cold_to_warm env PYTHONPATH="$scratch/$site" "$python" -c \
+      'import wordladder; print(*wordladder.Dictionary().solve("cold", "warm").ladder)'
+  done
+  if readelf -d "$scratch"/wheel/wordladder/*.so | grep NEEDED |
+    grep -Ev '\[(libc|libm|libgcc_s|libstdc\+\+|libpthread|ld-linux.*)\.so'; then
+    fail "the wheel needs a library beyond the C and C++ runtimes"
+  fi
+  PYTHONPATH=$scratch/wheel WORDLADDER=$root/build/release/bin/wordladder \
+    "$python" -m pytest -q python/tests
+}

@@ -1,0 +1,75 @@
+# shellcheck shell=bash disable=SC2154
+# Installs what the other scripts need: Debian packages, and conda-forge environments.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/wordladder
+export PYTHONDONTWRITEBYTECODE=1
+
+say() { echo "dev: $*" >&2; }
+
+fail() {
+  say "$*"
+  exit 2
+}
+
+need_packages() {
+  if ! command -v apt-get >/dev/null; then
+    say "this is not Debian or Ubuntu; if a step fails, install your system's versions of: $*"
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  say "installing ${missing[*]}"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "as root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+need_build_packages() {
+  need_packages g++ cmake ninja-build libboost-dev libutf8proc-dev nlohmann-json3-dev zlib1g-dev "$@"
+}
+
+have_conda() { command -v micromamba || command -v mamba || command -v conda; }
+
+# need_environment NAME PACKAGE...: makes $cache/NAME, unless it already holds just these.
+need_environment() {
+  local prefix=$cache/$1 conda
+  shift
+  [[ -f $prefix/.packages && $(<"$prefix/.packages") == "$*" ]] && return
+  conda=$(have_conda) || fail "this needs micromamba, mamba or conda, to install $* from conda-forge"
+  say "installing $* from conda-forge into $prefix"
+  rm -rf "$prefix"
+  "$conda" create -y -q -p "$prefix" --override-channels -c conda-forge "$@" >&2
+  echo "$*" >"$prefix/.packages"
+}
+
+# Sets $python. The linters are pinned, as new releases bring new rules.
+need_python_tools() {
+  need_environment python python=3.13 pip python-build nanobind scikit-build-core pytest \
+    'ruff=0.16' 'mypy=1.20' networkx networkit python-igraph
+  # shellcheck disable=SC2034
+  python=$cache/python/bin/python
+}
+
+# Sets $scratch to a folder outside the checkout, which goes when the script ends.
+need_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+}
+
+# Makes $scratch/repository: the working tree as one commit, to install from by URL.
+need_repository() {
+  mkdir "$scratch/repository"
+  git ls-files -z --cached --others --exclude-standard |
+    tar --null --ignore-failed-read -T - -cf - | tar -xf - -C "$scratch/repository"
+  git -C "$scratch/repository" init -q -b main
+  git -C "$scratch/repository" add -A
+  git -C "$scratch/repository" -c user.name=test -c user.email=test@localhost commit -qm snapshot
+}

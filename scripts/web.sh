@@ -1,0 +1,85 @@
+# shellcheck shell=bash disable=SC2154
+# The WebAssembly engine, the npm package and the page.
+
+with_emscripten() {
+  PATH=$cache/emscripten/bin:$PATH CONDA_PREFIX=$cache/emscripten "$@"
+}
+
+# Unpacks the source of the system's own utf8proc and zlib, so that the browser gets the same
+# Unicode version as the command line. apt gets its own lists, and the system's stay untouched.
+fetch_library_sources() {
+  local folder=$1 file
+  command -v apt-get >/dev/null || fail "put the sources of utf8proc and zlib in $folder"
+  say "fetching the source packages of utf8proc and zlib"
+  rm -rf "$folder"
+  mkdir -p "$folder"/apt/{sources,lists/partial,cache}
+  for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    [[ -f $file ]] || continue
+    sed -E '/^deb-src /d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" \
+      >"$folder/apt/sources/$(basename "$file")"
+  done
+  local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$folder/apt/sources"
+    -o Dir::State::Lists="$folder/apt/lists" -o Dir::Cache="$folder/apt/cache" -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update >&2
+  (cd "$folder" && "${apt[@]}" source utf8proc zlib >&2)
+  mv "$folder"/utf8proc-*/ "$folder/utf8proc"
+  mv "$folder"/zlib-*/ "$folder/zlib"
+  rm -r "$folder/apt"
+}
+
+build_engine() {
+  need_build_packages dpkg-dev
+  need_environment emscripten emscripten=3.1.58
+  local sources=$cache/sources headers=$root/build/wasm/headers
+  [[ -d $sources/zlib ]] || fetch_library_sources "$sources"
+  # The host's header-only libraries, without the rest of /usr/include.
+  mkdir -p "$headers"
+  ln -sfn /usr/include/boost "$headers/boost"
+  ln -sfn /usr/include/nlohmann "$headers/nlohmann"
+  with_emscripten emcmake cmake -S web -B build/wasm -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    -DLIBRARY_SOURCES="$sources" -DWORDLADDER_WERROR="${CI:-OFF}" \
+    -DWORDLADDER_JSON_HEADERS="$headers" -DWORDLADDER_BOOST_HEADERS="$headers" >/dev/null
+  with_emscripten build wasm engine
+}
+
+build_npm_package() {
+  build_engine
+  command -v npm >/dev/null || PATH=$PATH:$cache/emscripten/bin
+  [[ web/node_modules -nt web/package-lock.json ]] || npm --prefix web ci --silent
+  rm -rf web/dist
+  npm --prefix web run --silent build
+  cp build/wasm/engine.{js,wasm} web/dist/
+  tail -n +1 LICENSE licenses/* >web/dist/licenses.txt
+}
+
+build_page() {
+  build_npm_package
+  rm -rf build/web
+  npm --prefix web run --silent build-page
+  cp web/page/index.html web/page/*.css web/dist/licenses.txt build/web/
+  cp web/dist/engine.{js,wasm} build/web/src/
+}
+
+dev_npm() {
+  build_npm_package
+  mkdir -p build/packages
+  (cd web && npm pack --silent --pack-destination ../build/packages)
+}
+
+dev_web() {
+  build_page
+  exec node web/serve.js build/web "${1:-8127}"
+}
+
+dev_test_web() {
+  need_packages chromium fonts-dejavu-core clang-tidy-19
+  build_page
+  configure release
+  build release wordladder_cli
+  npm --prefix web run --silent lint
+  local sysroot
+  sysroot=$(with_emscripten em-config CACHE)/sysroot
+  clang-tidy-19 --quiet web/bindings.cpp -- -std=c++20 -Iinclude -fexceptions \
+    --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat"
+  WORDLADDER=$root/build/release/bin/wordladder npm --prefix web test
+}
