@@ -85,8 +85,8 @@ Status run(std::span<char* const> words) {
 }  // namespace
 }  // namespace wordladder::cli
 
-int main(int count,
-         char** words) {  // NOLINT(bugprone-exception-escape): only if a note cannot be made.
+// NOLINTNEXTLINE(bugprone-exception-escape): only if a note cannot be made.
+int main(int count, char** words) {
   // Failed writes are then errors that we can name, not sudden death.
   (void)std::signal(SIGPIPE, SIG_IGN);
   (void)std::signal(SIGXFSZ, SIG_IGN);

@@ -47,6 +47,7 @@ const DictionaryOptions& Dictionary::options() const noexcept { return state_->o
 
 void Dictionary::prepare(std::string_view word, const ProgressCallback& progress) const {
   const Scope scope = state_->scope_of(Word(word).size());
+  if (state_->has_graph(scope)) return;
   Job job(options().threads, progress);
   (void)state_->graphs(scope == every_length ? std::nullopt : std::optional(scope), job);
 }

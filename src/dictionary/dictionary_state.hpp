@@ -31,6 +31,7 @@ class DictionaryState {
   }
 
   [[nodiscard]] const WordSet& words(Scope scope) const;
+  [[nodiscard]] bool has_graph(Scope scope) const { return graphs_[scope].if_built() != nullptr; }
   [[nodiscard]] const Graph& graph(Scope scope) const;
   [[nodiscard]] const Graph& graph(Scope scope, Job& job) const;
 

@@ -9,6 +9,7 @@
 #include <map>
 
 #include "puzzle/matching.hpp"
+#include "puzzle/start_screen.hpp"
 #include "puzzle/taste.hpp"
 
 namespace wordladder::detail {
@@ -28,6 +29,7 @@ class EndPicker {
         random_(random),
         job_(job),
         fair_(dictionary, graph, rules),
+        screen_(graph.links(), fair_),
         taste_(dictionary, graph),
         mates_(graph.size(), no_node) {}
 
@@ -54,13 +56,13 @@ class EndPicker {
   PickedEnds freely() {
     order_starts();
     std::vector<Turn> turns;
-    for (std::size_t par = rules_.max_par; par >= rules_.min_par; --par) turns.push_back({par, 0});
+    for (std::size_t par = rules_.max_par; par >= rules_.min_par; --par) turns.push_back({par});
     // With fewer puzzles than pars, chance decides which pars they get.
     if (count_ < turns.size()) random_.shuffle(turns);
     while (!turns.empty() && !full() && !picked_.gave_up) {
       std::vector<Turn> alive;
-      for (Turn turn : turns) {
-        if (!full() && take(turn)) alive.push_back(turn);
+      for (Turn& turn : turns) {
+        if (!full() && take(turn)) alive.push_back(std::move(turn));
       }
       turns = std::move(alive);
     }
@@ -71,7 +73,10 @@ class EndPicker {
  private:
   struct Turn {
     std::size_t par;
-    std::size_t next_start;
+    std::size_t next_start = 0;
+    bool takes_plurals = false;          // Only once the par has run out of other ends.
+    bool scarce = false;                 // Once a start has had no partner, the rest are screened.
+    std::vector<std::size_t> waiting{};  // Places in starts_, the next at the back.
   };
 
   [[nodiscard]] bool full() const { return picked_.pairs.size() == count_; }
@@ -96,30 +101,74 @@ class EndPicker {
     job_.advance();
     const std::uint64_t earned =
         searches_per_puzzle * picked_.pairs.size() * graph_.links().entries();
-    picked_.gave_up = picked_.gave_up || fair_.work() > base_work + earned;
+    picked_.gave_up = picked_.gave_up || fair_.work() + screen_.work() > base_work + earned;
     return picked_.gave_up;
   }
 
   bool take(Turn& turn) {
-    for (; turn.next_start < starts_.size(); ++turn.next_start) {
-      const Node start = starts_[turn.next_start];
-      if (mates_[start] != no_node || highest_pars_[turn.next_start] < turn.par) continue;
-      if (out_of_work()) return false;
-      const auto partners = fair_.partners(start);
-      highest_pars_[turn.next_start] = partners.empty() ? 0 : partners.back().par;
+    if (take_next(turn)) return true;
+    if (turn.takes_plurals || picked_.gave_up) return false;
+    turn = {.par = turn.par, .takes_plurals = true, .scarce = true};
+    return take_next(turn);
+  }
 
-      std::pair best(std::numeric_limits<unsigned>::max(), no_node);
-      for (const FairPairs::Partner& partner : partners) {
-        if (partner.par != turn.par || mates_[partner.node] != no_node) continue;
-        best = std::min(best, {score(partner.node), partner.node});
+  [[nodiscard]] bool is_free(const Turn& turn, Node end) const {
+    return mates_[end] == no_node && (turn.takes_plurals || !taste_.is_plural(end));
+  }
+
+  void line_up_starts(Turn& turn) {
+    std::vector<std::size_t> places;
+    std::vector<Node> nodes;
+    const std::size_t most = turn.scarce ? StartScreen::width : 1;
+    for (; turn.next_start < starts_.size() && places.size() < most; ++turn.next_start) {
+      const Node start = starts_[turn.next_start];
+      if (fair_.is_ruled_out(start)) highest_pars_[turn.next_start] = 0;
+      if (!is_free(turn, start) || highest_pars_[turn.next_start] < turn.par) continue;
+      places.push_back(turn.next_start);
+      nodes.push_back(start);
+    }
+    if (places.size() < 2) {
+      turn.waiting = places;
+      return;
+    }
+    const auto verdict =
+        screen_.judge(nodes, turn.par, [&](Node end) { return is_free(turn, end); });
+    for (std::size_t index = places.size(); index-- > 0;) {
+      highest_pars_[places[index]] = verdict.highest_pars[index];
+      if ((verdict.promising >> index & 1U) != 0) turn.waiting.push_back(places[index]);
+    }
+  }
+
+  bool pair_off(const Turn& turn, std::size_t place) {
+    const Node start = starts_[place];
+    const auto partners = fair_.partners(start);
+    highest_pars_[place] = partners.empty() ? 0 : partners.back().par;
+
+    std::pair best(std::numeric_limits<unsigned>::max(), no_node);
+    for (const FairPairs::Partner& partner : partners) {
+      if (partner.par != turn.par || !is_free(turn, partner.node)) continue;
+      best = std::min(best, {score(partner.node), partner.node});
+    }
+    if (best.second == no_node) return false;
+    taste_.note_use(fair_, best.second);
+    mates_[start] = best.second;
+    mates_[best.second] = start;
+    picked_.pairs.emplace_back(start, best.second);
+    job_.advance(1);
+    return true;
+  }
+
+  bool take_next(Turn& turn) {
+    while ((!turn.waiting.empty() || turn.next_start < starts_.size()) && !out_of_work()) {
+      if (turn.waiting.empty()) {
+        line_up_starts(turn);
+        continue;
       }
-      if (best.second == no_node) continue;
-      taste_.note_use(fair_, best.second);
-      mates_[start] = best.second;
-      mates_[best.second] = start;
-      picked_.pairs.emplace_back(start, best.second);
-      job_.advance(1);
-      return true;
+      const std::size_t place = turn.waiting.back();
+      turn.waiting.pop_back();
+      if (!is_free(turn, starts_[place])) continue;
+      if (pair_off(turn, place)) return true;
+      turn.scarce = true;
     }
     return false;
   }
@@ -158,6 +207,7 @@ class EndPicker {
   Random& random_;
   Job& job_;
   FairPairs fair_;
+  StartScreen screen_;
   Taste taste_;
   std::vector<Node> starts_;
   std::vector<std::uint32_t> highest_pars_;  // For each start, once it has been searched.

@@ -1,18 +1,18 @@
+// One plain search over all accepted words gives each its level. A second goes down those levels
+// through common words only, and so touches few of them.
+
 #include "puzzle/fair_pairs.hpp"
 
 #include <algorithm>
 
 namespace wordladder::detail {
 
-void FairPairs::Reach::absorb(const Reach& other, Node through) {
-  ladders = std::min(2U, ladders + other.ladders);
-  if (other.rarity >= rarity) return;
-  rarity = other.rarity;
-  previous = through;
-}
-
 FairPairs::FairPairs(const DictionaryState& dictionary, const Graph& graph, const Rules& rules)
-    : graph_(graph), rules_(rules), grades_(graph.size()), reach_bounds_(graph.size(), unfair) {
+    : graph_(graph),
+      rules_(rules),
+      grades_(graph.size()),
+      reach_bounds_(graph.size(), far),
+      levels_(graph.size(), far) {
   for (Node node = 0; node < graph.size(); ++node) {
     grades_[node] = dictionary.grades().of(graph.words(), node);
   }
@@ -24,57 +24,76 @@ bool FairPairs::can_be_end(Node node) const {
          words.part_of(node).table->length() == rules_.length;
 }
 
-FairPairs::Reach FairPairs::reach_from_level_before(Node node, std::uint32_t level) {
-  const Adjacency& links = graph_.links();
-  const auto gather = [&](std::span<const Node> nodes) {
-    Reach total{level, 0, unfair};
-    for (const Node other : nodes) {
-      if (reaches_.contains(other) && reaches_.at(other).level + 1 == level) {
-        total.absorb(reaches_.at(other), other);
-      }
-    }
-    work_ += nodes.size() + 1;
-    return total;
-  };
-  Reach reach = gather(links.edges(node));
-  for (const Hub hub : links.hubs(node)) {
-    const std::size_t key = std::size_t{links.size()} + hub;
-    if (!reaches_.contains(key) || reaches_.at(key).level != level) {
-      reaches_.set(key, gather(links.members(hub)));
-    }
-    reach.absorb(reaches_.at(key), reaches_.at(key).previous);
-  }
-  return reach;
-}
-
-std::span<const FairPairs::Partner> FairPairs::partners(Node start) {
-  partners_.clear();
-  const Adjacency& links = graph_.links();
-  if (reach_bounds_[start] < rules_.min_par || links.degree(start) == 0) return {};
-  const Wave& wave = search_.flood(links, {{&start, 1}}, rules_.max_par);
+// Returns the last level.
+std::uint32_t FairPairs::find_levels(Node start) {
+  for (const Node node : search_.wave(Side::forward).reached()) levels_[node] = far;
+  const Wave& wave = search_.flood(graph_.links(), {{&start, 1}}, rules_.max_par);
   const auto depth = static_cast<std::uint32_t>(wave.last_level());
-  work_ += wave.reached().size() + links.size() / 1024;
+  for (std::uint32_t level = 0; level <= depth; ++level) {
+    for (const Node node : wave.level(level)) {
+      levels_[node] = level;
+      work_ += graph_.links().edges(node).size() + 1;
+    }
+  }
+  work_ += graph_.size() / 1024;
 
   // The whole component was seen, so an impossible par is ruled out for others in it too.
   for (std::uint32_t level = 0; depth + level < rules_.min_par && level <= depth; ++level) {
     for (const Node node : wave.level(level)) reach_bounds_[node] = depth + level;
   }
+  return depth;
+}
+
+bool FairPairs::has_one_way_in(Node node, std::uint32_t level) {
+  const auto count_ways = [&](std::span<const Node> nodes) {
+    return static_cast<std::size_t>(
+        std::ranges::count(nodes, level - 1, [&](Node other) { return levels_[other]; }));
+  };
+  const Adjacency& links = graph_.links();
+  std::size_t ways = count_ways(links.edges(node));
+  for (const Hub hub : links.hubs(node)) {
+    if (!hub_ways_in_.contains(hub)) hub_ways_in_.set(hub, count_ways(links.members(hub)));
+    ways += hub_ways_in_.at(hub);
+  }
+  return ways == 1;
+}
+
+void FairPairs::advance(std::uint32_t level) {
+  // Commonest first, so the first ladder to reach a word is its best.
+  std::ranges::sort(frontier_);
+  next_frontier_.clear();
+  hub_ways_in_.reset(graph_.links().hub_count());
+  const auto enter = [&](Hub hub) {
+    const bool first = entered_hubs_.insert(hub, true);
+    work_ += first ? graph_.links().members(hub).size() : 1;
+    return first;
+  };
+  for (const Reach& reach : frontier_) {
+    graph_.links().for_each_neighbor(reach.node, enter, [&](Node next) {
+      if (levels_[next] != level || !grades_[next].common) return;
+      if (!previous_.insert(next, reach.node)) return;
+      if (rules_.unique && !has_one_way_in(next, level)) return;
+      next_frontier_.push_back({reach.rarity + grades_[next].rarity, next});
+    });
+  }
+  frontier_.swap(next_frontier_);
+}
+
+std::span<const FairPairs::Partner> FairPairs::partners(Node start) {
+  partners_.clear();
+  if (is_ruled_out(start) || graph_.links().degree(start) == 0) return {};
+  const std::uint32_t depth = find_levels(start);
   if (depth < rules_.min_par) return {};
 
-  reaches_.reset(std::size_t{links.size()} + links.hub_count());
-  reaches_.set(start, {0, 1, grades_[start].rarity});
-  bool any_fair = true;
-  for (std::uint32_t level = 1; level <= depth && any_fair; ++level) {
-    any_fair = false;
-    for (const Node node : wave.level(level)) {
-      Reach reach{level, 2, unfair};
-      if (grades_[node].common || rules_.unique) reach = reach_from_level_before(node, level);
-      const bool fair = grades_[node].common && reach.rarity != unfair;
-      reach.rarity = fair ? std::min(unfair - 1, reach.rarity + grades_[node].rarity) : unfair;
-      reaches_.set(node, reach);
-      if (!fair || (rules_.unique && reach.ladders > 1)) continue;
-      any_fair = true;
-      if (level >= rules_.min_par && can_be_end(node)) partners_.push_back({node, level});
+  previous_.reset(graph_.size());
+  previous_.set(start, no_node);
+  entered_hubs_.reset(graph_.links().hub_count());
+  frontier_.assign(1, {0, start});
+  for (std::uint32_t level = 1; level <= depth && !frontier_.empty(); ++level) {
+    advance(level);
+    for (const Reach& reach : frontier_) {
+      if (level >= rules_.min_par && can_be_end(reach.node))
+        partners_.push_back({reach.node, level});
     }
   }
   return partners_;

@@ -26,6 +26,13 @@ class FairPairs {
 
   FairPairs(const DictionaryState& dictionary, const Graph& graph, const Rules& rules);
 
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] bool is_common(Node node) const { return grades_[node].common; }
+  // Whether searches so far show that no word is as far from `start` as the lowest par.
+  [[nodiscard]] bool is_ruled_out(Node start) const {
+    return reach_bounds_[start] < rules_.min_par;
+  }
+
   // Whether a word can be an end at all: accepted, common, and of the right length.
   [[nodiscard]] bool can_be_end(Node node) const;
 
@@ -33,31 +40,37 @@ class FairPairs {
   std::span<const Partner> partners(Node start);
 
   // After partners(): the word before `node` on its commonest solution; no_node for the start.
-  [[nodiscard]] Node previous(Node node) const { return reaches_.at(node).previous; }
+  [[nodiscard]] Node previous(Node node) const { return previous_.at(node); }
 
   // Links read so far, which bounds the time spent in a way that is the same on every machine.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
-  static constexpr std::uint32_t unfair = 0x7FFFFFFF;
+  static constexpr std::uint32_t far = 0xFFFFFFFF;
 
+  // A word that a shortest ladder of common words reaches, and the least rarity of such a ladder.
   struct Reach {
-    std::uint32_t level;
-    std::uint32_t ladders;  // Shortest ones, counted up to 2.
-    std::uint32_t rarity;   // The least sum; `unfair` if none is all common words.
-    Node previous = no_node;
+    std::uint64_t rarity;
+    Node node;
 
-    void absorb(const Reach& other, Node through);
+    friend auto operator<=>(const Reach&, const Reach&) = default;
   };
 
-  Reach reach_from_level_before(Node node, std::uint32_t level);
+  std::uint32_t find_levels(Node start);
+  void advance(std::uint32_t level);
+  bool has_one_way_in(Node node, std::uint32_t level);
 
   const Graph& graph_;
   Rules rules_;
   std::vector<Grade> grades_;
   std::vector<std::uint32_t> reach_bounds_;  // Nothing is further from a word than this.
   LevelSearch search_;
-  StampedMap<Reach> reaches_;  // For words, then for hubs.
+  std::vector<std::uint32_t> levels_;
+  StampedMap<Node> previous_;
+  StampedMap<bool> entered_hubs_;
+  StampedMap<std::size_t> hub_ways_in_;
+  std::vector<Reach> frontier_;
+  std::vector<Reach> next_frontier_;
   std::vector<Partner> partners_;
   std::uint64_t work_ = 0;
 };

@@ -16,7 +16,7 @@ unsigned inflection_dullness(const DictionaryState& dictionary, const std::strin
   if (word.find(' ') != std::string::npos) return 0;
   const bool plural =
       word.ends_with('s') && !word.ends_with("ss") && (is_word_without(1) || word.ends_with("es"));
-  if (plural) return 12;
+  if (plural) return Taste::plural_dullness;
   const bool past = word.ends_with("ed") && !word.ends_with("eed") && word.size() > 3;
   return past || (word.ends_with("ing") && word.size() > 5) ? 5 : 0;
 }

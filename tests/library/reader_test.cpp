@@ -70,7 +70,7 @@ TEST(Reader, NeverDropsARealFirstWord) {
   EXPECT_EQ(words_of("word\nward\n"), (Strings{"ward", "word"}));
   EXPECT_EQ(words_of("word 5\nward 3\n"), (Strings{"ward", "word"}));
   EXPECT_EQ(words_of("word\ta unit of speech\nward\ta room\n"), (Strings{"ward", "word"}));
-  EXPECT_EQ(words_of("word, count, rank"), (Strings{"count", "rank", "word"}));
+  EXPECT_EQ(words_of("word, sword, swords"), (Strings{"sword", "swords", "word"}));
   EXPECT_EQ(words_of("2\n3\n5\n"), (Strings{"2", "3", "5"}));
   EXPECT_EQ(words_of("1033 1733\n3733 3739\n").size(), 4U);
   EXPECT_EQ(words_of("word\nward\n", {.column = "word"}), Strings{"ward"});
@@ -98,6 +98,7 @@ TEST(Reader, WeighsKnuthsCounts) {
 
 TEST(Reader, RefusesWithFileLineAndRemedy) {
   expect_refusal("", "f: ", "no words");
+  expect_refusal("word,count,rank\n", "f: no words", "header");
   expect_refusal("# only this\n", "f: ", "no words");
   expect_refusal("pen\r\npet\rb\xE4r\n", "f:3: ", "--encoding");
   expect_refusal("[\"pen\",\n\"b\xE4r\"]", "f:2: ", "--encoding");
