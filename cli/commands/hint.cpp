@@ -24,7 +24,7 @@ Status run(const Arguments& arguments, Console& console) {
   } else if (!solution) {
     console << explain(searcher.dictionary(), solution) << "\n";
   } else if (clue) {
-    console << *clue << " " << counted(solution.length() - 1, "step") << " to go.\n";
+    console << counted(solution.length() - 1, "step") << " to go. " << *clue << "\n";
   } else {
     console << "You are there.\n";
   }

@@ -1,0 +1,40 @@
+"""What the manual shows is what the program does."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def sessions(page):
+    return re.findall(r"(?ms)^```console\n(.*?)^```", page.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("page", filter(sessions, PAGES), ids=lambda page: page.name)
+def test_console_examples(run, page, tmp_path):
+    path = f"{Path(run.path).parent}{os.pathsep}{os.environ['PATH']}"
+    for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:[^$].*\n|\n)*)", "".join(sessions(page))):
+        printed = subprocess.run(
+            ["bash", "-c", f"exec 2>&1; {command}"],
+            cwd=tmp_path,
+            env=os.environ | {"PATH": path},
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        ).stdout
+        assert printed == shown, command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_first_program_is_the_one_that_is_compiled():
+    program = (ROOT / "examples/first.cpp").read_text(encoding="utf-8")
+    assert program in (ROOT / "docs/library.md").read_text(encoding="utf-8")

@@ -1,0 +1,65 @@
+"""The output of generate, audit, check and hint."""
+
+import csv
+import io
+import json
+
+import pytest
+
+WEEK = ["generate", "--count", 7, "--par", "4-5", "--start-date", "2027-12-28"]
+
+
+def test_a_pack_in_each_format(run):
+    puzzles = list(map(json.loads, run(*WEEK).out.splitlines()))
+    assert " ".join(puzzles[0]) == "format from to moves par solution count difficulty date"
+    assert puzzles[-1]["date"] == "2028-01-03"
+    rows = csv.DictReader(io.StringIO(run(*WEEK, "--format", "csv").out.lstrip("\ufeff")))
+    assert [(r["from"], int(r["par"])) for r in rows] == [(p["from"], p["par"]) for p in puzzles]
+    sheet = run(*WEEK, "--format", "html").out
+    assert all(word in sheet for puzzle in puzzles for word in puzzle["solution"])
+
+
+def test_only_the_seed_changes_a_pack(run):
+    assert run(*WEEK, "--threads", 1).out == run(*WEEK, "--threads", 5).out
+    assert run(*WEEK, "--seed", 1).out != run(*WEEK).out
+
+
+def test_a_shortfall_prints_no_pack(run, small):
+    done = run("generate", "--length", 3, "--par", 3, "--count", 2, *small)
+    assert (done.returncode, done.out) == (1, "")
+    assert "only 1 of 2" in done.err
+
+
+def test_audit_notices_a_changed_list(run, saved):
+    pack = run(*WEEK, "--unique").out
+    assert run.json("audit", "-", stdin=pack) == {"puzzles": 7, "problems": []}
+    rung = json.loads(pack.splitlines()[2])["solution"][1]
+    found = run.json("audit", saved(pack + "{\n"), "--avoid", rung, status=1)["problems"]
+    assert {(3, "bad_solution"), (8, "malformed")} <= {(p["line"], p["kind"]) for p in found}
+    assert "format 2" in run.refusal("audit", saved('{"format": 2}'))
+
+
+@pytest.mark.parametrize("words", [["hit", "hot", "dot"], ["hit -> hot → dot"], ["hit,hot, dot"]])
+def test_check_takes_words_or_one_string(run, small, words):
+    assert run.json("check", *words, *small) == {
+        "valid": True,
+        "steps": 2,
+        "par": 2,
+        "problems": [],
+    }
+
+
+def test_check_names_each_bad_step(run, small):
+    found = run.json("check", "hot dog dig dog", *small, status=1)["problems"]
+    kinds = [(1, "not_a_step"), (2, "unknown_word"), (3, "repeated_word")]
+    assert found == [{"index": index, "kind": kind} for index, kind in kinds]
+
+
+def test_hints_reveal_by_level(run, small):
+    assert run.json("hint", "hot", "cog", *small) == {"steps_left": 3, "next": ["dot", "lot"]}
+    clues = [run("hint", "hot", "cog", *small, "--level", level).out for level in (1, 2, 3)]
+    assert [clue.split(".")[1].strip() for clue in clues] == [
+        "Change letter 1",
+        'Change letter 1 to "d"',
+        'Play "dot"',
+    ]

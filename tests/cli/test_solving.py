@@ -1,0 +1,91 @@
+"""The output of solve, leetcode, fill, neighbors and distances."""
+
+import csv
+import io
+
+import pytest
+
+BY_DOT = ["hit", "hot", "dot", "dog", "cog"]
+BY_LOT = ["hit", "hot", "lot", "log", "cog"]
+FOUND = {"from": "hit", "to": "cog", "length": 5, "steps": 4, "ladder": BY_DOT}
+
+
+@pytest.mark.parametrize("algorithm", ["bfs", "level", "bidirectional"])
+def test_solve_and_its_trace(run, small, algorithm):
+    assert run.json("solve", "HIT", "cog", *small, "--algorithm", algorithm) == FOUND
+    traced = run.json("solve", "hit", "cog", *small, "--algorithm", algorithm, "--trace")
+    assert traced["trace"][0] == {"side": "forward", "level": 0, "frontier": ["hit"]}
+    assert 5 <= traced["visited"] <= 7
+
+
+@pytest.mark.parametrize(
+    ("end", "reason", "said"),
+    [
+        ("cogs", "different_lengths", "4"),
+        ("cgo", "end_not_listed", "Did you mean cog"),
+        ("zzz", "not_connected", "no neighbours"),
+    ],
+)
+def test_no_ladder_is_an_answer(run, small, end, reason, said):
+    none = {"from": "hit", "to": end, "length": 0, "steps": None, "ladder": [], "reason": reason}
+    assert run.json("solve", "hit", end, *small, status=1) == none
+    assert said in run("solve", "hit", end, *small).out
+
+
+def test_every_ladder(run, small):
+    solve = ["solve", "hit", "cog", *small]
+    assert run.json(*solve, "--count") == FOUND | {"count": "2"}
+    assert run.json(*solve, "--all")["ladders"] == [BY_DOT, BY_LOT]
+    assert run.json(*solve, "--all", "--offset", 1, "--limit", 5)["ladders"] == [BY_LOT]
+    assert set(map(tuple, run.json(*solve, "--sample", 40)["ladders"])) == {(*BY_DOT,), (*BY_LOT,)}
+    assert run.json(*solve, "--avoid", "dot")["ladder"] == BY_LOT
+    assert run.json("fill", "hit", "???", "l..", "...", "cog", *small)["ladder"] == BY_LOT
+
+
+def test_uncommon_words_are_avoided_then_marked(run, small, saved):
+    solve = ["solve", "hit", "cog", *small, "--never", saved("dog\nhot\n")]
+    assert run.json(*solve, "--cost", "uncommon") == FOUND | {"ladder": BY_LOT, "cost": 1}
+    assert "hot  (uncommon)\nlot\n" in run(*solve).out
+
+
+def test_neighbors_and_distances(run, small, saved):
+    assert run.json("neighbors", "hot", *small) == {"word": "hot", "neighbors": ["dot", "lot"]}
+    steps = {"cog": 0, "dog": 1, "log": 1, "dot": 2, "lot": 2, "hot": 3}
+    assert run.json("distances", "cog", *small) == {"word": "cog", "steps": steps}
+    table = run("distances", "a1", "--words", saved('["a1", "=1", ",1"]')).out
+    assert list(csv.reader(io.StringIO(table)))[1:] == [["a1", "0"], [",1", "1"], ["'=1", "1"]]
+
+
+def test_colour_is_for_terminals_that_want_it(run):
+    assert "co\x1b[1;4;36mr\x1b[0md" in run.on_terminal("solve", "cold", "warm")
+    assert "\x1b" not in run.on_terminal("solve", "cold", "warm", NO_COLOR="1")
+    assert run("solve", "cold", "warm").out == "cold\ncord\ncard\nward\nwarm\n4 steps (length 5)\n"
+
+
+FORMS = [
+    'beginWord = "hit", endWord = "cog", wordList = [{}]',
+    'Example 1:\n\nInput: beginWord = "hit", endWord = "cog", wordList = [{}]\nOutput: 9\n'
+    'Explanation: The endWord "cog" is one of ["a"] -> "b".\n',
+    'Input:\r\nbeginWord = "hit",\r\nendWord = "cog",\r\nwordList = [{}]\r\n\r\nOutput: 9',
+    'beginWord =\n"hit"\nendWord =\n"cog"\nwordList =\n[{}]\n',
+    '输入：beginWord = "hit", endWord = "cog", wordList = [{}]\n输出：9\n解释：endWord "cog" 不在。',
+    '示例 1：\n输入:\nbeginWord\u00a0= "hit"，\nendWord = "cog"，\nwordList = [{}]',
+    '"hit"\n"cog"\n[{}]\n',
+]
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("quotes", ['""', "“”", "''"])
+@pytest.mark.parametrize(
+    ("words", "length"), [("hot dot dog lot log cog", 5), ("hot dot dog lot log", 0), ("", 0)]
+)
+def test_leetcode_as_people_paste_it(run, form, quotes, words, length):
+    first, *parts = form.format(",".join(f'"{word}"' for word in words.split())).split('"')
+    text = first + "".join(quotes[index % 2] + part for index, part in enumerate(parts))
+    done = run("leetcode", stdin=text)
+    assert (done.returncode, done.out) == (0, f"{length}\n")
+
+
+def test_leetcode_names_what_is_missing(run):
+    assert "endWord" in run.refusal("leetcode", stdin='beginWord = "a", wordList = ["a"]')
+    assert ":3:" in run.refusal("leetcode", stdin='"a"\n"b"\n["a", "b"')

@@ -1,0 +1,90 @@
+"""Files, pipes, gzip and limits."""
+
+import gzip
+import json
+import os
+import resource
+import select
+
+import pytest
+
+
+def within_memory(megabytes):
+    limit = megabytes << 20
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, (limit, limit))}
+
+
+def test_a_list_that_cannot_be_read(run, saved, tmp_path):
+    assert "gone.txt: cannot be read" in run.refusal("stats", "--words", tmp_path / "gone.txt")
+    assert "folder" in run.refusal("stats", "--words", tmp_path)
+    assert "list.txt: no words" in run.refusal("stats", "--words", saved("\n# none\n"))
+
+
+def test_lists_merge_from_files_and_pipes(run, saved):
+    both = ["--words", saved("My words:\n\ncat\ncot\n"), "--words", "-"]
+    done = run("solve", "cat", "dog", *both, "--json", stdin='["dot", "DOG"]')
+    assert json.loads(done.out)["ladder"] == ["cat", "cot", "dot", "dog"]
+    assert "My words:" in done.err
+
+
+def test_gzip_is_read_whole_or_refused(run, saved):
+    packed = gzip.compress(b"cat\nco") + gzip.compress(b"t\ndot\n")
+    assert run.json("stats", "--words", saved(packed))["edges"] == 2
+    assert "gzip" in run.refusal("stats", "--words", saved(packed[:-5]))
+    assert "gzip" in run.refusal("stats", "--words", saved(packed[:-8] + bytes(8)))
+    assert "--max-bytes" in run.refusal("stats", "--words", saved(packed), "--max-bytes", 11)
+
+
+@pytest.mark.limits_memory
+def test_an_endless_line_is_refused_in_little_memory(run, saved):
+    bomb = saved(gzip.compress(b"a" * (4 << 20)) * 1000)
+    assert "1 MiB" in run.refusal("stats", "--words", bomb, **within_memory(64))
+
+
+@pytest.mark.limits_memory
+def test_running_out_of_memory_is_named(run, saved):
+    many = saved(gzip.compress(b"abcdefghijklmnop\n" * 250_000) * 100)
+    assert "out of memory" in run.refusal("stats", "--words", many, **within_memory(64))
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full disk")
+def test_a_failed_write_is_an_error(run):
+    with open("/dev/full", "wb") as full:
+        assert "No space" in run.refusal("solve", "cold", "warm", stdout=full)
+
+
+def test_a_closed_pipe_ends_it_quietly(run):
+    with run.start("solve", "cold", "warm", "--sample", str(10**15)) as process:
+        assert process.stdout.readline().startswith(b"cold")
+        process.stdout.close()
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
+
+
+def test_batch_answers_each_line_as_it_comes(run):
+    with run.start("batch") as process:
+        for line, answer in (b"cold warm\n", b"cold\twarm\t5\n"), (b"A,i\r\n", b"a\ti\t2\n"):
+            process.stdin.write(line)
+            process.stdin.flush()
+            assert select.select([process.stdout], [], [], 60)[0]
+            assert process.stdout.readline() == answer
+        process.stdin.close()
+        assert process.wait(60) == 0
+
+
+def test_batch_answers_around_bad_lines(run, small):
+    pairs = b"hit\tcog\nlonely\n\nhot zzz\nh\xffp hot\nhot, dot"
+    done = run("batch", *small, stdin=pairs)
+    rows = [row.split("\t")[:2] for row in done.out.splitlines()]
+    assert rows == [
+        ["hit", "cog"],
+        ["error", "line 2"],
+        ["hot", "zzz"],
+        ["error", "line 5"],
+        ["hot", "dot"],
+    ]
+    assert done.returncode == 2
+    rows = list(map(json.loads, run("batch", *small, "--json", stdin=pairs).out.splitlines()))
+    assert rows[0] == run.json("solve", "hit", "cog", *small)
+    assert set(rows[1]) == {"line", "error"}
+    done = run("batch", *small, "--ladders", stdin="hot dog\nhot zzz\n")
+    assert (done.returncode, done.out) == (0, "hot\tdog\t3\thot dot dog\nhot\tzzz\t0\t\n")
