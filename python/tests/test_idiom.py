@@ -1,0 +1,142 @@
+"""What is Python's own: sources, errors, iterators, big numbers and docs."""
+
+import datetime
+import doctest
+import gc
+import gzip
+import importlib.metadata
+import inspect
+import io
+import pickle
+from pathlib import Path
+
+import igraph
+import networkx
+import pytest
+
+import wordladder
+from wordladder import Dictionary
+
+
+def test_the_problem_itself():
+    words = ["hot", "dot", "dog", "lot", "log", "cog"]
+    assert wordladder.ladder_length("hit", "cog", set(words)) == 5
+    assert wordladder.ladder_length(begin="hit", end="cog", words=words[:-1]) == 0
+    assert wordladder.ladder_length(*wordladder.parse_leetcode('"a"\n"b"\n["b"]')) == 2
+    with pytest.raises(TypeError, match="not one string"):
+        wordladder.ladder_length("a", "b", "ab")
+
+
+def test_every_kind_of_source(tmp_path):
+    path = tmp_path / "bär.gz"
+    path.write_bytes(gzip.compress("Bär\r\nbar\r\n".encode()))
+    text = "bär\n" * 100_000 + "bar"
+    files = [io.StringIO(text), io.BytesIO(text.encode())]
+    for source in path, str(path), *files, iter(["BAR", "bär"]), {"bar": 1, "bär": 2}:
+        assert list(Dictionary(source)) == ["bar", "bär"]
+    assert len(Dictionary(path, ["car"])) == 3
+    assert len(Dictionary([])) == 0
+    counted = Dictionary({"bar": 1, "car": 128}, common_top=1)
+    assert (counted.rarity("bar"), counted.is_common("bar"), counted.rarity("x")) == (
+        6,
+        False,
+        None,
+    )
+
+
+def test_notes_are_warnings():
+    with pytest.warns(wordladder.WordListWarning, match="My list") as caught:
+        Dictionary(io.StringIO("My list:\n\ncat\ncot\n"))
+    assert caught[0].filename == __file__
+
+
+def test_errors_carry_the_librarys_message(tmp_path, english):
+    with pytest.raises(FileNotFoundError, match=r"gone\.txt: cannot be read"):
+        Dictionary(tmp_path / "gone.txt")
+    path = tmp_path / "latin.txt"
+    path.write_bytes(b"bar\nb\xe4r\n")
+    with pytest.raises(ValueError, match=r"latin\.txt:2: .*encoding") as caught:
+        Dictionary(path)
+    assert (caught.value.file, caught.value.line) == (str(path), 2)
+    assert "bär" in Dictionary(path, encoding="latin1")
+    with pytest.raises(ValueError, match="graphml"):
+        english.export(path, "png")
+    assert path.read_bytes() == b"bar\nb\xe4r\n"
+
+
+@pytest.mark.parametrize(
+    ("call", "named"),
+    [
+        (lambda d: d.solve("", "warm"), "empty"),
+        (lambda d: d.length("cold", "warm", algorithm="dfs"), "bidirectional"),
+        (lambda d: d.ladders("cold", "warm", offset=-1), "offset"),
+        (lambda d: d.ladders("cold", "warm", limit=-1), "limit"),
+        (lambda d: d.generate(seed=2**64), "seed"),
+        (lambda d: d.stats(0), "length"),
+        (lambda d: d.lengths([("a", "i"), ("a", "\0")]), "pair 2"),
+        (lambda d: Dictionary(["a", "\0"]), "word 2"),
+        (lambda d: Dictionary(["a"], column=2), "need a file"),
+    ],
+)
+def test_bad_arguments_are_value_errors(english, call, named):
+    with pytest.raises(ValueError, match=named):
+        call(english)
+
+
+def test_counts_and_offsets_of_any_size(diamonds):
+    dictionary, start, end = diamonds
+    assert dictionary.count(start, end) == 2**70
+    assert next(dictionary.ladders(start, end))[1].startswith("aba")
+    assert [ladder[1][:2] for ladder in dictionary.ladders(start, end, offset=2**70 - 1)] == ["ba"]
+
+
+def test_an_iterator_keeps_its_dictionary_alive():
+    def cats():
+        return Dictionary(["cat", "cot", "cog"])
+
+    iterators = [
+        cats().ladders("cat", "cog"),
+        cats().fill_all(["cat", "...", "cog"]),
+        cats().edges(),
+    ]
+    gc.collect()
+    assert [len(list(iterator)) for iterator in iterators] == [1, 1, 2]
+
+
+def test_edges_go_straight_into_graph_libraries(english):
+    edges = english.stats(3).edges
+    assert networkx.Graph(english.edges(3)).number_of_edges() == edges
+    assert igraph.Graph.TupleList(english.edges(3)).ecount() == edges
+
+
+def test_results_are_plain_values(small):
+    solution = small.solve("hot", "dog")
+    assert repr(solution) == "<Solution: hot → dot → dog>"
+    assert pickle.loads(pickle.dumps(solution)) == solution
+    assert repr(small) == "<Dictionary of 7 words from list, moves: substitute>"
+    assert not small.solve("hot", "zzz")
+    assert "no neighbours" in small.explain(small.solve("hot", "zzz"))
+    assert [problem.kind for problem in small.check("hot -> dog").problems] == ["not_a_step"]
+    assert ["HOT" in small, "" in small, 5 in small] == [True, False, False]
+
+
+def test_packs(small):
+    day = datetime.date(2027, 1, 1)
+    with pytest.raises(wordladder.ShortfallError, match="only 1 of 2") as caught:
+        small.generate(2, length=3, par=3, start_date=day)
+    (puzzle,) = caught.value.puzzles
+    assert (puzzle.par, puzzle.count, puzzle.date) == (3, 2, day)
+    audit = small.audit(io.StringIO(wordladder.format_pack([puzzle, puzzle])))
+    assert [(problem.line, problem.kind) for problem in audit.problems] == [(2, "duplicate")]
+
+
+def test_it_is_documented_and_typed(tmp_path, monkeypatch):
+    methods = [value for name, value in vars(Dictionary).items() if not name.startswith("_")]
+    assert all(map(inspect.getdoc, methods))
+    assert {"py.typed", "_core.pyi"} <= {p.name for p in Path(wordladder.__file__).parent.iterdir()}
+    assert importlib.metadata.version("wordladder") == wordladder.__version__
+    page = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    examples = doctest.DocTestParser().get_doctest(page.replace("```", "\n"), {}, "docs", None, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert (failed, tried > 0) == (0, True)

@@ -1,0 +1,153 @@
+"""The values that a dictionary returns. JSON's `from` and `to` are `start` and `end` here."""
+
+import datetime
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+Reason = Literal["different_lengths", "end_not_listed", "not_connected", "no_fit"]
+
+
+@dataclass(frozen=True)
+class TraceLevel:
+    """One level of a search. `visited` counts the words touched by the time it was done."""
+
+    side: Literal["forward", "backward"]
+    level: int
+    frontier: list[str]
+    visited: int
+
+
+@dataclass(frozen=True)
+class Trace:
+    """The levels of a search in order, and how many words it touched in all."""
+
+    levels: list[TraceLevel]
+    visited: int
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A ladder, or the reason for none. It is true if there is a ladder."""
+
+    start: str
+    end: str
+    ladder: list[str]
+    reason: Reason | None = None
+    cost: int | None = None
+    trace: Trace | None = None
+
+    @property
+    def length(self) -> int:
+        """The number of words; 0 if there is no ladder."""
+        return len(self.ladder)
+
+    @property
+    def steps(self) -> int | None:
+        """The number of steps; None if there is no ladder."""
+        return len(self.ladder) - 1 if self.ladder else None
+
+    def __bool__(self) -> bool:
+        return bool(self.ladder)
+
+    def __repr__(self) -> str:
+        if not self.ladder:
+            return f"<Solution: no ladder from {self.start!r} to {self.end!r}, {self.reason}>"
+        cost = "" if self.cost is None else f", cost {self.cost}"
+        return f"<Solution: {' → '.join(self.ladder)}{cost}>"
+
+
+def solution_from(row: tuple[Any, ...]) -> Solution:
+    start, end, ladder, reason, cost, trace = row
+    if trace is not None:
+        trace = Trace([TraceLevel(*level) for level in trace[0]], trace[1])
+    return Solution(start, end, ladder, reason, cost, trace)
+
+
+@dataclass(frozen=True)
+class StepProblem:
+    """A fault in a player's ladder, at the word with this `index`."""
+
+    index: int
+    kind: Literal["unknown_word", "not_a_step", "repeated_word"]
+    message: str
+
+
+@dataclass(frozen=True)
+class Check:
+    """The verdict on a player's ladder. It is true if the ladder is valid."""
+
+    ladder: list[str]
+    steps: int
+    par: int | None
+    problems: list[StepProblem]
+
+    @property
+    def valid(self) -> bool:
+        """Whether every step is legal. A ladder above par is valid."""
+        return not self.problems
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The words one step nearer the goal, best first, and three ever plainer clues to the best."""
+
+    steps_left: int | None
+    next: list[str]
+    clues: list[str]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A fair puzzle. `count` is its number of shortest ladders over all accepted words."""
+
+    start: str
+    end: str
+    moves: list[str]
+    par: int
+    solution: list[str]
+    count: int
+    difficulty: int
+    date: datetime.date | None = None
+
+
+@dataclass(frozen=True)
+class PackProblem:
+    """A fault in a stored pack, on this `line`, counted from 1."""
+
+    line: int
+    kind: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Audit:
+    """The verdict on a pack of this many `puzzles`. It is true if there are no problems."""
+
+    puzzles: int
+    problems: list[PackProblem]
+
+    def __bool__(self) -> bool:
+        return not self.problems
+
+
+@dataclass(frozen=True)
+class Stats:
+    """The shape of a word graph. An isolated word is a component too."""
+
+    words: int
+    edges: int
+    components: int
+    isolated: int
+    largest_component: int
+    max_degree: int
+
+
+class LeetCodeProblem(NamedTuple):
+    """The three arguments of `ladder_length`."""
+
+    begin: str
+    end: str
+    words: list[str]
