@@ -24,13 +24,21 @@ def draw(results: Sequence[Result]) -> str:
     ]
     for ratio in (1, 10, 100, 1000):
         parts.append(f'<path d="M{x_of(ratio)} {TOP - 4}V{bottom}" stroke="#ddd"/>')
-        parts.append(f'<text x="{x_of(ratio)}" y="{bottom + 16}" text-anchor="middle">{ratio}×</text>')
+        parts.append(
+            f'<text x="{x_of(ratio)}" y="{bottom + 16}" text-anchor="middle">{ratio}×</text>'
+        )
     for index, (result, speedup) in enumerate(bars):
         y = TOP + ROW * index
         label = escape(f"{result.work} vs {result.baseline.split(',')[0]}".replace("`", ""))
         parts.append(f'<text x="{LEFT - 8}" y="{y + 13}" text-anchor="end">{label}</text>')
-        parts.append(f'<rect x="{LEFT}" y="{y}" width="{x_of(speedup) - LEFT}" height="17" fill="#6db3a8"/>')
-        parts.append(f'<text x="{x_of(speedup) + 6}" y="{y + 13}">{result.outcome.split()[0]}</text>')
+        parts.append(
+            f'<rect x="{LEFT}" y="{y}" width="{x_of(speedup) - LEFT}" height="17" fill="#6db3a8"/>'
+        )
+        parts.append(
+            f'<text x="{x_of(speedup) + 6}" y="{y + 13}">{result.outcome.split()[0]}</text>'
+        )
         if result.wanted:
-            parts.append(f'<path d="M{x_of(result.wanted)} {y - 1}v19" stroke="#222" stroke-width="2"/>')
+            parts.append(
+                f'<path d="M{x_of(result.wanted)} {y - 1}v19" stroke="#222" stroke-width="2"/>'
+            )
     return "\n".join([*parts, "</svg>\n"])

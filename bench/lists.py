@@ -46,7 +46,9 @@ def course_list() -> Path:
     """UNSW's COMP6771 list, or else a Debian list of about its size."""
     path = SHARED / "comp6771-english.txt"
     pattern = re.compile("[a-z]{1,9}")
-    return path if path.exists() else made("short.txt", lambda: filter(pattern.fullmatch, read(HUGE)))
+    return (
+        path if path.exists() else made("short.txt", lambda: filter(pattern.fullmatch, read(HUGE)))
+    )
 
 
 def built_in(length: int) -> Path:

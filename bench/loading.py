@@ -23,7 +23,12 @@ def footprint(work: str, command: Command, most: float | None = None) -> Result:
     (seconds,) = whole_process([command], runs=1)
     used = peak_bytes(command)
     target = f"≤ {most / 1e6:.0f} MB" if most else ""
-    return Result(work, f"{duration(seconds)}, {used / 1e6:.0f} MB", target=target, met=not most or used <= most)
+    return Result(
+        work,
+        f"{duration(seconds)}, {used / 1e6:.0f} MB",
+        target=target,
+        met=not most or used <= most,
+    )
 
 
 def solve_within(words: Path) -> Command:
@@ -43,19 +48,26 @@ def alphabets() -> Iterator[Result]:
 def languages() -> Iterator[Result]:
     tenth = lists.made("polish-tenth.txt", lambda: lists.read(lists.POLISH)[::10])
     yield footprint("`solve` on a tenth of wpolish", solve_in_tenth(tenth))
-    yield footprint("`solve` on wpolish", [WORDLADDER, "solve", "mąka", "żyto", "--words", lists.POLISH])
+    yield footprint(
+        "`solve` on wpolish", [WORDLADDER, "solve", "mąka", "żyto", "--words", lists.POLISH]
+    )
 
     for name, words in (("wamerican-insane", lists.INSANE), ("wpolish", lists.POLISH)):
         distinct = len({word.lower() for word in lists.read(words)})
         agree(name, answer("stats", "--words", words)["words"], distinct)
-        commands: list[Command] = [[READ_INTO_SET, words], [WORDLADDER, "stats", "--threads", "2", "--words", words]]
+        commands: list[Command] = [
+            [READ_INTO_SET, words],
+            [WORDLADDER, "stats", "--threads", "2", "--words", words],
+        ]
         if words == lists.POLISH:
             commands.append([WORDLADDER, "solve", "mąka", "żyto", "--words", words])
             commands.append([WORDLADDER, "solve", "przepisywano", "przypisywała", "--words", words])
         reading, stats, *solves = whole_process(commands, runs=1, rounds=5)
         yield faster(f"`stats` on {name}, two threads", stats, "reading into a set", reading, 2.5)
         for letters, seconds in zip((4, 12), solves, strict=False):
-            yield faster(f"`solve` on {name}, {letters} letters", seconds, "reading into a set", reading, 8)
+            yield faster(
+                f"`solve` on {name}, {letters} letters", seconds, "reading into a set", reading, 8
+            )
 
 
 def solve_in_tenth(words: Path) -> Command:
@@ -65,7 +77,9 @@ def solve_in_tenth(words: Path) -> Command:
 
 def scaling() -> Iterator[Result]:
     small, large = lists.dna(2_000_000, 16), lists.dna(20_000_000, 16)
-    commands: list[Command] = [[WORDLADDER, "stats", "--threads", "2", "--words", words] for words in (small, large)]
+    commands: list[Command] = [
+        [WORDLADDER, "stats", "--threads", "2", "--words", words] for words in (small, large)
+    ]
     stats = answer("stats", "--words", large)
     agree("DNA words", stats["words"], 20_000_000)
     small_time, large_time = whole_process(commands, runs=1, rounds=5)
@@ -73,4 +87,6 @@ def scaling() -> Iterator[Result]:
     yield within(f"{work}, two threads", large_time, "2 million", small_time, 15)
     used, most = peak_bytes(commands[1]), 64 * stats["words"] + 8 * stats["edges"]
     per_word = f"{(used - 8 * stats['edges']) / stats['words']:.0f} bytes a word, 8 an edge"
-    yield Result(f"{work}, memory", f"{used / 1e6:,.0f} MB", "", per_word, "≤ 64 and 8", used <= most)
+    yield Result(
+        f"{work}, memory", f"{used / 1e6:,.0f} MB", "", per_word, "≤ 64 and 8", used <= most
+    )

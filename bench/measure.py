@@ -61,7 +61,9 @@ def faster(work: str, ours: float, name: str, theirs: float, wanted: float | Non
 def within(work: str, ours: float, name: str, theirs: float, most: float) -> Result:
     ratio = ours / theirs
     baseline = f"{name}, {duration(theirs)}"
-    return Result(work, duration(ours), baseline, f"{ratio:.3g}× its time", f"≤ {most:g}×", ratio <= most)
+    return Result(
+        work, duration(ours), baseline, f"{ratio:.3g}× its time", f"≤ {most:g}×", ratio <= most
+    )
 
 
 def memory(work: str, used: int, most: float) -> Result:
@@ -103,7 +105,9 @@ def whole_process(commands: Sequence[Command], runs: int, rounds: int = 3) -> li
     with tempfile.NamedTemporaryFile() as report:
         for _ in range(rounds):
             warmup = f"--warmup={runs // 10}"
-            output(["hyperfine", "-N", warmup, f"--runs={runs}", "--export-json", report.name, *lines])
+            output(
+                ["hyperfine", "-N", warmup, f"--runs={runs}", "--export-json", report.name, *lines]
+            )
             results = json.loads(Path(report.name).read_text(encoding="utf-8"))["results"]
             for own, result in zip(times, results, strict=True):
                 own += result["times"]

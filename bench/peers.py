@@ -84,7 +84,9 @@ def with_networkit(networkit: Any, giant: Path, pairs: Path) -> Iterator[Result]
     yield memory(f"{work}, memory", peak_bytes(batch), 300e6)
 
     exact = networkit.distance.DiameterAlgo.EXACT
-    theirs, diameter = timed(lambda: networkit.distance.Diameter(graph, exact).run().getDiameter(), 9)
+    theirs, diameter = timed(
+        lambda: networkit.distance.Diameter(graph, exact).run().getDiameter(), 9
+    )
     ours, answers = in_process(giant, pairs, "diameter")
     agree("diameter", answers, [diameter[0]])
     yield faster("Diameter of giant, one thread", ours, "NetworKit", theirs, 3)
@@ -93,7 +95,9 @@ def with_networkit(networkit: Any, giant: Path, pairs: Path) -> Iterator[Result]
 def with_igraph(igraph: Any, giant: Path, pairs: Path) -> Iterator[Result]:
     source = PeerGraph(giant)
     graph = igraph.Graph(len(source.ids), source.edges)
-    theirs, expected = per_query(lambda a, b: len(graph.get_shortest_path(source.ids[a], source.ids[b])), pairs)
+    theirs, expected = per_query(
+        lambda a, b: len(graph.get_shortest_path(source.ids[a], source.ids[b])), pairs
+    )
     ours, answers = in_process(giant, pairs, "query")
     agree("igraph's lengths", answers, expected)
     yield faster("Length query on giant, one thread", ours, "igraph", theirs, 4)
@@ -106,11 +110,17 @@ def with_igraph(igraph: Any, giant: Path, pairs: Path) -> Iterator[Result]:
 
 def with_swarm() -> Iterator[Result]:
     words = lists.dna(1_000_000, 12)
-    fasta = lists.made("dna.fasta", lambda: (f">w{n}_1\n{w}" for n, w in enumerate(lists.read(words))))
+    fasta = lists.made(
+        "dna.fasta", lambda: (f">w{n}_1\n{w}" for n, w in enumerate(lists.read(words)))
+    )
     swarm: list[str | Path] = ["swarm", "-d", "1", "-n", "-t", "2", "-l", "/dev/null", fasta]
     agree("clusters", answer("stats", "--words", words)["components"], output(swarm).count("\n"))
-    ours, theirs = whole_process([[WORDLADDER, "stats", "--threads", "2", "--words", words], swarm], runs=1)
-    yield faster("`stats` on a million 12-letter DNA words, two threads", ours, "swarm on two", theirs, 6)
+    ours, theirs = whole_process(
+        [[WORDLADDER, "stats", "--threads", "2", "--words", words], swarm], runs=1
+    )
+    yield faster(
+        "`stats` on a million 12-letter DNA words, two threads", ours, "swarm on two", theirs, 6
+    )
 
 
 def graph() -> Iterator[Result]:
@@ -138,7 +148,9 @@ def python() -> Iterator[Result]:
     if networkx := peer("networkx"):
         whole = networkx.Graph(source.edges)
         path = networkx.bidirectional_shortest_path
-        solvers.append(("NetworkX", lambda a, b: len(path(whole, source.ids[a], source.ids[b])), 20))
+        solvers.append(
+            ("NetworkX", lambda a, b: len(path(whole, source.ids[a], source.ids[b])), 20)
+        )
 
     for name, solver, wanted in solvers:
         ours, answers = per_query(wordladder.Dictionary(words).length, pairs)

@@ -29,7 +29,9 @@ HEADER = "| Work | wordladder | Baseline | Ratio | Target |\n|---|---|---|---|--
 def update_docs(results: list[Result]) -> None:
     page = ROOT / "docs/benchmarks.md"
     table = "\n".join([HEADER, *(result.row() for result in results)]) + "\n"
-    text = re.sub(r"(?m)^\| Work \|.*\n(\|.*\n)*", lambda _: table, page.read_text(encoding="utf-8"))
+    text = re.sub(
+        r"(?m)^\| Work \|.*\n(\|.*\n)*", lambda _: table, page.read_text(encoding="utf-8")
+    )
     page.write_text(text, encoding="utf-8")
     page.with_suffix(".svg").write_text(chart.draw(results), encoding="utf-8")
 

@@ -20,7 +20,9 @@ from measure import (
 )
 
 
-def against_textbook(work: str, job: str, pairs: int, each: float | None, mean: float) -> Iterator[Result]:
+def against_textbook(
+    work: str, job: str, pairs: int, each: float | None, mean: float
+) -> Iterator[Result]:
     times = []
     for name, words in lists.query_lists().items():
         ends = lists.connected_pairs(words, pairs)
@@ -49,10 +51,17 @@ def start_up() -> Iterator[Result]:
     agree("--all", len({tuple(ladder) for ladder in every["ladders"]}), int(every["count"]))
 
     english = [WORDLADDER, "solve", "cold", "warm"]
-    commands = [["wc", "-l", str(words)], [WORDLADDER, *solve], [WORDLADDER, *solve, "--all"], english]
+    commands = [
+        ["wc", "-l", str(words)],
+        [WORDLADDER, *solve],
+        [WORDLADDER, *solve, "--all"],
+        english,
+    ]
     count, one, all_ladders, built_in = whole_process(commands, runs=100, rounds=5)
     yield within(f"`solve atlases cabaret` on {words.name}", one, "`wc -l`", count, 6)
-    yield within(f"The same with `--all` ({every['count']} ladders)", all_ladders, "`wc -l`", count, 8)
+    yield within(
+        f"The same with `--all` ({every['count']} ladders)", all_ladders, "`wc -l`", count, 8
+    )
     yield within("`solve cold warm`", built_in, "`wc -l`", count, 2.5)
     yield memory("`solve cold warm`, memory", peak_bytes(english), 10e6)
 
@@ -69,4 +78,6 @@ def puzzles() -> Iterator[Result]:
         search, _ = in_process(words, lists.connected_pairs(words, 100), "textbook-one-way")
         work = f"`generate`, 365 unique puzzles of {length} letters"
         result = within(work, ours, "one textbook one-way search", search, 30)
-        yield result if length == 4 else Result(work, duration(ours), result.baseline, result.outcome)
+        yield (
+            result if length == 4 else Result(work, duration(ours), result.baseline, result.outcome)
+        )

@@ -17,7 +17,12 @@ def web() -> Iterator[Result]:
         return
     files = [path for path in page.rglob("*") if path.is_file() and path.suffix != ".txt"]
     size = sum(len(gzip.compress(path.read_bytes())) for path in files)
-    yield Result("The page with English, gzipped", f"{size / 1e3:.0f} KB", target="≤ 700 KB", met=size <= 700e3)
+    yield Result(
+        "The page with English, gzipped",
+        f"{size / 1e3:.0f} KB",
+        target="≤ 700 KB",
+        met=size <= 700e3,
+    )
 
     words = lists.of_length(lists.INSANE, 6)
     pairs = lists.connected_pairs(words, 1000)

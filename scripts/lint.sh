@@ -8,6 +8,7 @@ dev_format() {
   need_python_tools
   sources '*.cpp' '*.hpp' | xargs clang-format-19 -i
   "$python" -m ruff format .
+  [[ ! -d web/node_modules ]] || npm --prefix web run --silent format
 }
 
 lint_python() {

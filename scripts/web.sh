@@ -18,12 +18,17 @@ fetch_library_sources() {
     sed -E '/^deb-src /d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" \
       >"$folder/apt/sources/$(basename "$file")"
   done
-  local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$folder/apt/sources"
+  local apt=(-qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$folder/apt/sources"
     -o Dir::State::Lists="$folder/apt/lists" -o Dir::Cache="$folder/apt/cache" -o APT::Sandbox::User="$(id -un)")
-  "${apt[@]}" update >&2
-  (cd "$folder" && "${apt[@]}" source utf8proc zlib >&2)
-  mv "$folder"/utf8proc-*/ "$folder/utf8proc"
-  mv "$folder"/zlib-*/ "$folder/zlib"
+  apt-get "${apt[@]}" update >&2
+  local package version
+  for package in utf8proc zlib; do
+    # A mirror may list a source package that it does not hold, so each is tried, newest first.
+    for version in $(apt-cache "${apt[@]}" showsrc --only-source "$package" | sed -n 's/^Version: //p' | sort -Vru); do
+      (cd "$folder" && apt-get "${apt[@]}" source "$package=$version" >&2) && break
+    done
+    mv "$folder/$package"-*/ "$folder/$package" || fail "no source package of $package could be fetched"
+  done
   rm -r "$folder/apt"
 }
 
@@ -36,7 +41,8 @@ build_engine() {
   mkdir -p "$headers"
   ln -sfn /usr/include/boost "$headers/boost"
   ln -sfn /usr/include/nlohmann "$headers/nlohmann"
-  with_emscripten emcmake cmake -S web -B build/wasm -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+  with_emscripten cmake -DCMAKE_TOOLCHAIN_FILE="$(with_emscripten em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
+    -S web -B build/wasm -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
     -DLIBRARY_SOURCES="$sources" -DWORDLADDER_WERROR="${CI:-OFF}" \
     -DWORDLADDER_JSON_HEADERS="$headers" -DWORDLADDER_BOOST_HEADERS="$headers" >/dev/null
   with_emscripten build wasm engine
@@ -49,14 +55,14 @@ build_npm_package() {
   rm -rf web/dist
   npm --prefix web run --silent build
   cp build/wasm/engine.{js,wasm} web/dist/
-  tail -n +1 LICENSE licenses/* >web/dist/licenses.txt
+  tail -n +1 LICENSE licenses/* web/licenses/* >web/dist/licenses.txt
 }
 
 build_page() {
   build_npm_package
   rm -rf build/web
   npm --prefix web run --silent build-page
-  cp web/page/index.html web/page/*.css web/dist/licenses.txt build/web/
+  cp web/page/*.{html,css,svg} web/dist/licenses.txt build/web/
   cp web/dist/engine.{js,wasm} build/web/src/
 }
 
@@ -79,7 +85,7 @@ dev_test_web() {
   npm --prefix web run --silent lint
   local sysroot
   sysroot=$(with_emscripten em-config CACHE)/sysroot
-  clang-tidy-19 --quiet web/bindings.cpp -- -std=c++20 -Iinclude -fexceptions \
+  clang-tidy-19 --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ibuild/wasm -fexceptions \
     --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat"
   WORDLADDER=$root/build/release/bin/wordladder npm --prefix web test
 }

@@ -1,11 +1,14 @@
-set(english_source ${CMAKE_CURRENT_BINARY_DIR}/english.cpp)
-add_custom_command(
-  OUTPUT ${english_source}
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/data/english.tsv -DOUTPUT=${english_source}
-          -P ${PROJECT_SOURCE_DIR}/cmake/EmbedEnglish.cmake
-  DEPENDS ${PROJECT_SOURCE_DIR}/data/english.tsv ${PROJECT_SOURCE_DIR}/cmake/EmbedEnglish.cmake
-  COMMENT "Embedding the English word list"
-  VERBATIM)
+# The WebAssembly build brings its own form of the built-in list.
+if(NOT WORDLADDER_OWN_ENGLISH)
+  set(english_source ${CMAKE_CURRENT_BINARY_DIR}/english.cpp)
+  add_custom_command(
+    OUTPUT ${english_source}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/data/english.tsv -DOUTPUT=${english_source}
+            -P ${PROJECT_SOURCE_DIR}/cmake/EmbedEnglish.cmake
+    DEPENDS ${PROJECT_SOURCE_DIR}/data/english.tsv ${PROJECT_SOURCE_DIR}/cmake/EmbedEnglish.cmake
+    COMMENT "Embedding the English word list"
+    VERBATIM)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(wordladder ${sources} ${english_source})

@@ -1,6 +1,9 @@
 // Counting, listing and sampling. Knowing how many ladders go on from each word, the ladder at any
 // place in the order can be walked to directly, however large the place.
 
+// Older Boost does not know that libc++ has dropped std::unary_function.
+#define BOOST_NO_CXX98_FUNCTION_BASE
+
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
 #include <utility>

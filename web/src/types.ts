@@ -1,0 +1,120 @@
+export type Move = "substitute" | "insert-delete" | "anagram";
+
+export interface DictionaryOptions {
+  /** What counts as a step. Default: substitution alone. */
+  moves?: readonly Move[];
+  /** The words fit to show a player. Default: the built-in list's own; for any other, all. */
+  common?: Iterable<string>;
+  /** Instead of `common`: this many of the most frequent words. */
+  commonTop?: number;
+  /** Words that stay accepted but are not common. */
+  never?: Iterable<string>;
+  /** Words to leave out. */
+  avoid?: Iterable<string>;
+}
+
+/** Each but `name` is the command line's option of the same name. */
+export interface FileOptions {
+  /** Stands for the file in errors and notes. */
+  name?: string;
+  inputFormat?: string;
+  column?: string | number;
+  encoding?: string;
+  onlyLowercase?: boolean;
+  maxBytes?: number;
+}
+
+export interface QueryOptions {
+  /** The first word never needs to be listed. This frees the last one too. */
+  allowUnlistedEnd?: boolean;
+}
+
+export interface SolveOptions extends QueryOptions {
+  /** Changes the work, never the answer. */
+  algorithm?: "bfs" | "level" | "bidirectional";
+  /** Record each level of the search. */
+  trace?: boolean;
+}
+
+export interface AllOptions extends QueryOptions {
+  offset?: number | bigint;
+  limit?: number;
+}
+
+export interface TraceLevel {
+  side: "forward" | "backward";
+  level: number;
+  frontier: string[];
+  /** The words touched by the time this level was done. */
+  visited: number;
+}
+
+export interface Solution {
+  from: string;
+  to: string;
+  /** The number of words; 0 when there is no ladder. */
+  length: number;
+  steps: number | null;
+  ladder: string[];
+  reason?: "different_lengths" | "end_not_listed" | "not_connected";
+  trace?: TraceLevel[];
+  visited?: number;
+}
+
+/** Every shortest ladder at once: the words on each rung, and the steps between them. */
+export interface Diagram {
+  layers: string[][];
+  steps: [from: string, to: string][];
+}
+
+export interface StepProblem {
+  index: number;
+  kind: "unknown_word" | "not_a_step" | "repeated_word";
+  message: string;
+}
+
+export interface Check {
+  valid: boolean;
+  steps: number;
+  /** Null when no ladder joins the ends. */
+  par: number | null;
+  ladder: string[];
+  problems: StepProblem[];
+}
+
+export interface Hint {
+  stepsLeft: number | null;
+  /** Every word one step nearer the goal, best first. */
+  next: string[];
+  /** Three sentences that give away the best word's position, its letter, and the word. */
+  clues: string[];
+}
+
+export interface GenerateOptions {
+  /** Letters in each end. Default: those of `to`, else 4. */
+  length?: number;
+  /** A number of steps, or the lowest and highest. Default: 4 to 6. */
+  par?: number | readonly [number, number];
+  count?: number;
+  seed?: number | bigint;
+  /** Only puzzles with exactly one shortest ladder. */
+  unique?: boolean;
+  /** One word that ends every puzzle. */
+  to?: string;
+  /** YYYY-MM-DD: date the puzzles, one a day. */
+  startDate?: string;
+}
+
+/** One line of a pack, as `wordladder generate` prints it. */
+export interface Puzzle {
+  format: number;
+  from: string;
+  to: string;
+  moves: Move[];
+  par: number;
+  solution: string[];
+  /** The shortest ladders over all accepted words, in decimal. */
+  count: string;
+  difficulty: number;
+  date?: string;
+}

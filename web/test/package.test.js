@@ -1,0 +1,148 @@
+// The packed module, installed outside the checkout and held to the command line.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "wordladder-"));
+after(() => rmSync(folder, { recursive: true }));
+
+function saved(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const npm = (...words) => execFileSync("npm", [...words, "--silent"], { cwd: folder }).toString();
+saved("package.json", '{"type": "module"}');
+npm("install", "--offline", "--no-audit", npm("pack", web).trim());
+const wordladder = await import(pathToFileURL(saved("use.js", 'export * from "wordladder";')));
+const { Dictionary, ladderLength, ShortfallError, WordLadderError } = wordladder;
+
+const printed = (...words) => spawnSync(process.env.WORDLADDER, words).stdout.toString();
+const english = new Dictionary();
+
+test("solves the problem itself, and cold to warm", () => {
+  const words = ["hot", "dot", "dog", "lot", "log", "cog"];
+  assert.equal(ladderLength("hit", "cog", new Set(words)), 5);
+  assert.equal(ladderLength("hit", "cog", words.slice(0, -1)), 0);
+  assert.deepEqual(english.solve("cold", "warm").ladder, ["cold", "cord", "card", "ward", "warm"]);
+  assert.equal(
+    printed("--version"),
+    `wordladder ${wordladder.version} (Unicode ${wordladder.unicodeVersion})\n`,
+  );
+});
+
+test("holds the whole built-in list", () => {
+  for (const line of readFileSync(join(web, "../data/english.tsv"), "utf8").trim().split("\n")) {
+    const [word, , common] = line.split("\t");
+    assert.ok(english.has(word) && english.isCommon(word) === (common === "1"), word);
+  }
+  assert.equal(english.size, JSON.parse(printed("stats", "--json")).words);
+});
+
+test("its types serve a strict TypeScript program", () => {
+  const source = `import { Dictionary, type Puzzle } from "wordladder";
+    export const puzzles: Puzzle[] = new Dictionary().generate({ par: [4, 5] });
+    // @ts-expect-error A count is a bigint.
+    export const count: number = new Dictionary().count("a", "i");`;
+  const options = ["--strict", "--noEmit", "--module", "nodenext", saved("typed.ts", source)];
+  const done = spawnSync(join(web, "node_modules/.bin/tsc"), options, { cwd: folder });
+  assert.equal(done.status, 0, done.stdout.toString());
+});
+
+for (const moves of [["substitute"], ["substitute", "insert-delete", "anagram"]]) {
+  for (const alphabet of [[..."abCd"], ["ß", "Σ", "İ", "👍🏽", "e\u0301"]]) {
+    test(`answers as the command line does: ${moves} over ${alphabet}`, () => {
+      let state = 1;
+      const pick = (items) => items[(state = (state * 48271) % 2147483647) % items.length];
+      const words = Array.from({ length: 150 }, () =>
+        Array.from({ length: pick([3, 4, 4]) }, () => pick(alphabet)).join(""),
+      );
+      const options = [
+        "--words",
+        saved("words.json", JSON.stringify(words)),
+        "--moves",
+        moves.join(),
+      ];
+      const asked = (...command) => JSON.parse(printed(...command, ...options, "--json"));
+      const dictionary = new Dictionary(words).with({ moves });
+      for (let round = 0; round < 12; round++) {
+        const [a, b] = [pick(words), pick(words)];
+        const { count, ladders, ...solution } = asked("solve", a, b, "--all");
+        assert.deepEqual(dictionary.solve(a, b), solution);
+        assert.equal(dictionary.length(a, b), solution.length);
+        assert.equal(dictionary.count(a, b), BigInt(count));
+        assert.deepEqual([...dictionary.all(a, b)], ladders);
+        assert.deepEqual(dictionary.hint(a, b).next, asked("hint", a, b).next);
+        const { valid, par } = asked("check", a, b);
+        assert.deepEqual(
+          [dictionary.check([a, b]).valid, dictionary.check([a, b]).par],
+          [valid, par],
+        );
+      }
+    });
+  }
+}
+
+test("the same seed gives the same puzzles", () => {
+  const options = {
+    count: 365,
+    par: [5, 7],
+    seed: 2n ** 63n,
+    unique: true,
+    startDate: "2027-01-01",
+  };
+  const flags = `--count 365 --par 5-7 --seed ${2n ** 63n} --unique --start-date 2027-01-01`;
+  const lines = printed("generate", ...flags.split(" "))
+    .trim()
+    .split("\n");
+  assert.deepEqual(english.generate(options), lines.map(JSON.parse));
+  assert.throws(() => english.generate({ par: 99 }), ShortfallError);
+});
+
+test("counts and offsets have any size", () => {
+  const words = Array.from({ length: 70 }, (_, done) =>
+    ["aa", "ab", "ba", "bb"].map((pair) => "bb".repeat(done) + pair + "aa".repeat(69 - done)),
+  ).flat();
+  const [dictionary, from, to] = [new Dictionary(words), words[0], words.at(-1)];
+  assert.equal(dictionary.count(from, to), 2n ** 70n);
+  assert.equal([...dictionary.all(from, to, { offset: 2n ** 70n - 3n })].length, 3);
+  assert.equal([...dictionary.all(from, to, { limit: 2 })].length, 2);
+});
+
+test("reads files, with the library's notes and errors", () => {
+  const read = Dictionary.read(gzipSync("My words:\n\nBär\r\nbar\r\n"), { name: "mine" });
+  assert.deepEqual([read.size, read.has("BÄR")], [2, true]);
+  assert.match(read.notes[0], /^mine: .*My words/);
+  const latin = Buffer.from("bar\nbär\n", "latin1");
+  assert.throws(
+    () => Dictionary.read(latin, { name: "old" }),
+    /^WordLadderError: old:2: .*encoding/,
+  );
+  assert.ok(Dictionary.read(latin, { encoding: "windows-1252" }).has("bär"));
+  const counted = new Dictionary(
+    new Map([
+      ["bar", 1],
+      ["car", 9],
+    ]),
+    { commonTop: 1 },
+  );
+  assert.deepEqual([counted.isCommon("bar"), counted.isCommon("car")], [false, true]);
+});
+
+test("bad arguments are refused, and leave the engine whole", () => {
+  for (let round = 0; round < 20000; round++)
+    assert.throws(() => english.solve("", "a"), WordLadderError);
+  assert.throws(() => english.has("a\ud800b"), WordLadderError);
+  assert.throws(() => english.generate({ count: 1.5 }), /count/);
+  assert.throws(() => english.generate({ seed: -1 }), /seed/);
+  assert.throws(() => english.all("cold", "warm", { offset: 2 ** 70 }), /bigint/);
+  assert.throws(() => new Dictionary("cat cot"), TypeError);
+  assert.throws(() => english.length(1, 2), TypeError);
+  assert.equal(english.length("cold", "warm"), 5);
+});
