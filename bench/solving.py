@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import lists
 from measure import (
     WORDLADDER,
+    Command,
     Result,
     agree,
     answer,
@@ -50,8 +51,8 @@ def start_up() -> Iterator[Result]:
     every = answer(*solve, "--all")
     agree("--all", len({tuple(ladder) for ladder in every["ladders"]}), int(every["count"]))
 
-    english = [WORDLADDER, "solve", "cold", "warm"]
-    commands = [
+    english: Command = [WORDLADDER, "solve", "cold", "warm"]
+    commands: list[Command] = [
         ["wc", "-l", str(words)],
         [WORDLADDER, *solve],
         [WORDLADDER, *solve, "--all"],
@@ -69,7 +70,7 @@ def start_up() -> Iterator[Result]:
 def puzzles() -> Iterator[Result]:
     for length in (4, 5):
         options = ["--length", str(length), "--par", "5-7", "--count", "365", "--unique"]
-        command = [WORDLADDER, "generate", *options]
+        command: Command = [WORDLADDER, "generate", *options]
         pack = lists.FOLDER / "pack.jsonl"
         words = lists.built_in(length)
         pack.write_text(output(command), encoding="utf-8")

@@ -77,7 +77,7 @@ def writer(target: Any) -> Iterator[Callable[[bytes], object]]:
     if is_path(target):
         # Opened by the first write, so that a refused call leaves an existing file alone.
         with ExitStack() as stack:
-            file = functools.cache(lambda: stack.enter_context(open(target, "wb")))  # noqa: SIM115
+            file = functools.cache(lambda: stack.enter_context(open(target, "wb")))
             yield lambda piece: file().write(piece)
             file()
     elif isinstance(target, io.TextIOBase) or hasattr(target, "encoding"):

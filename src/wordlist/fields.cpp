@@ -55,7 +55,12 @@ std::optional<double> parse_decimal(std::string_view text, int exponent, bool de
 
 }  // namespace
 
+bool is_aside(std::string_view trimmed) {
+  return trimmed.starts_with("```") || trimmed.starts_with("// ") || trimmed == "//";
+}
+
 bool is_comment(std::string_view trimmed) {
+  if (is_aside(trimmed)) return true;
   return trimmed.starts_with('#') && !trimmed.starts_with("#\uFE0F");  // That is an emoji.
 }
 
@@ -65,7 +70,8 @@ std::string_view content_of(std::string_view line) {
     const bool stands_apart = before.empty() || before.data() + before.size() != &line[at];
     if (stands_apart && is_comment(line.substr(at))) return before;
   }
-  return trim(line);
+  line = trim(line);
+  return is_aside(line) ? std::string_view() : line;
 }
 
 std::string_view unquoted(std::string_view text) {

@@ -7,9 +7,13 @@
 
 namespace wordladder::detail {
 
+// A Markdown fence or a // comment, which come along when a list is pasted.
+bool is_aside(std::string_view trimmed);
+
+// An aside, or a # comment.
 bool is_comment(std::string_view trimmed);
 
-// The line, trimmed and without any # comment.
+// The line, trimmed and without any comment.
 std::string_view content_of(std::string_view line);
 
 // Without one pair of enclosing double quotes.

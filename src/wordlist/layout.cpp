@@ -57,6 +57,24 @@ bool is_json(std::string_view sample) {
          (sample.starts_with('[') && is_digit(rest[0]) && rest.find(',') < rest.find(']'));
 }
 
+// Such as `const words = ["cold", ...`, whose brackets and quotes would be taken for letters.
+void refuse_wrapped_json(Lines lines) {
+  for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), 3))) {
+    const std::size_t bracket = line.text.find_first_of("[{", line.text.find('=') + 1);
+    if (bracket == npos) continue;
+    const std::string_view before = trim(line.text.substr(0, bracket));
+    const std::string_view after = trim(line.text.substr(bracket + 1));
+    const bool opens = after.empty() || (after.size() > 2 && after.find_first_of("\"'") == 0);
+    if (!opens || !(before.empty() || before.ends_with('=') || before.ends_with("default") ||
+                    before.ends_with('(')))
+      continue;
+    throw Error(ErrorCode::ambiguous,
+                "this seems to be JSON with a title or code around it; keep only the JSON, or say "
+                "what it is with --input-format",
+                {.line = line.number});
+  }
+}
+
 bool is_knuth(Lines lines) {
   return lines[0].text.starts_with("* ") &&
          std::ranges::all_of(lines,
@@ -182,9 +200,12 @@ Layout layout_with_column(std::string_view sample, Lines lines, std::string_view
 }
 
 Layout sniff(std::string_view sample, bool whole, std::string_view column) {
-  if (is_json(sample)) return {.format = InputFormat::json};
   const std::vector<Line> lines = content_lines(sample);
   if (lines.empty()) return {};
+  if (is_json(sample.substr(static_cast<std::size_t>(lines[0].text.data() - sample.data())))) {
+    return {.format = InputFormat::json, .first_line = lines[0].number};
+  }
+  refuse_wrapped_json(lines);
   if (is_knuth(lines)) return {.format = InputFormat::knuth};
   if (is_hunspell(lines, whole && lines.size() < sample_lines)) {
     return {.format = InputFormat::hunspell};

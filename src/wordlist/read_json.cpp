@@ -26,6 +26,16 @@ struct Feed {
   std::uint64_t token_line = 1;  // The line of the last byte that was not a space.
 };
 
+// No line of JSON starts with one of these bytes, so none is lost here.
+void skip_comment_lines(TextStream& stream) {
+  while (stream.peek() == '#' || stream.peek() == '`' || stream.peek() == '/') {
+    const std::uint64_t line = stream.line();
+    if (const std::string_view text = trim(stream.read_line()); !is_comment(text)) {
+      throw Error(ErrorCode::malformed, concat("bad JSON: ", quote(text)), {.line = line});
+    }
+  }
+}
+
 class FeedIterator {
  public:
   using iterator_category = std::input_iterator_tag;
@@ -47,7 +57,10 @@ class FeedIterator {
     }
     if (byte_of(byte) > ' ') feed_->token_line = stream.line();
     stream.skip(1);
-    if (byte == '\n' || (byte == '\r' && stream.peek() != '\n')) stream.skip(0, 1);
+    if (byte == '\n' || (byte == '\r' && stream.peek() != '\n')) {
+      stream.skip(0, 1);
+      skip_comment_lines(stream);
+    }
     if (++feed_->token_bytes > max_field_bytes + punctuation) refuse_as_too_long(feed_->token_line);
     return *this;
   }

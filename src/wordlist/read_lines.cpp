@@ -17,7 +17,7 @@ void shelve_tame_lines(TextStream& stream, Entries& entries) {
   const char* const start = stream.buffered().data();
   const char* line = start;
   std::uint64_t lines = 0;
-  for (;; ++lines) {
+  for (; *line != '`' && *line != '/'; ++lines) {  // Those may start an aside.
     const TameRun run = scan_tame(line);
     const char* end = line + run.bytes;
     if (*end != '\n') {

@@ -1,6 +1,7 @@
 // Rows of cells: CSV, TSV, semicolons, or a word and its frequency between spaces.
 
 #include <algorithm>
+#include <cmath>
 
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
@@ -11,7 +12,13 @@
 namespace wordladder::detail {
 namespace {
 
-void read_entry(const TableRow& row, const Layout& layout, Collector& collector) {
+// A spreadsheet's last row, told from the word "total" by holding the sum of the rows above.
+bool is_total(std::string_view word, double frequency, double sum) {
+  return sum > 0 && std::abs(frequency - sum) <= sum * 1e-9 && word.size() <= 6 &&
+         (ascii_lower(word).starts_with("total") || ascii_lower(word) == "sum");
+}
+
+void read_entry(const TableRow& row, const Layout& layout, double& sum, Collector& collector) {
   const std::string_view word = row[layout.word_column];
   const std::string_view count = layout.frequency_column ? row[*layout.frequency_column] : "";
   const std::optional<double> frequency = parse_number(count, layout.decimal_comma);
@@ -31,6 +38,14 @@ void read_entry(const TableRow& row, const Layout& layout, Collector& collector)
                        ", which is not a number from 0 up"),
                 {.line = row.line});
   }
+  if (is_total(word, frequency.value_or(0), sum) && collector.entries().size() > 1) {
+    collector.skip("a row of totals", word, row.line);
+    return;
+  }
+  sum += frequency.value_or(0);
+  if (layout.frequency_column && !frequency && !word.empty()) {
+    collector.skip("a missing frequency, which counts as 0", word, row.line);
+  }
   const bool labelled =
       layout.format == InputFormat::frequencies && word.size() > 1 && word.ends_with(':');
   collector.add(labelled ? word.substr(0, word.size() - 1) : word, row.line, frequency);
@@ -45,8 +60,9 @@ void read_entry(const TableRow& row, const Layout& layout, Collector& collector)
 }  // namespace
 
 void read_table(TextStream& stream, const Layout& layout, Collector& collector) {
+  double sum = 0;
   for (TableRow row; read_row(stream, delimiter_of(layout.format), row);) {
-    read_entry(row, layout, collector);
+    read_entry(row, layout, sum, collector);
   }
 }
 

@@ -74,7 +74,7 @@ bool read_row(TextStream& stream, char delimiter, TableRow& row) {
     row.cells.clear();
     row.line = stream.line();
     read_cells(stream, delimiter, row);
-    if (!std::ranges::all_of(row.cells, &std::string::empty)) return true;
+    if (!std::ranges::all_of(row.cells, &std::string::empty) && !is_aside(row[0])) return true;
   }
   return false;
 }

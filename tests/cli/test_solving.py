@@ -68,7 +68,7 @@ FORMS = [
     'Explanation: The endWord "cog" is one of ["a"] -> "b".\n',
     'Input:\r\nbeginWord = "hit",\r\nendWord = "cog",\r\nwordList = [{}]\r\n\r\nOutput: 9',
     'beginWord =\n"hit"\nendWord =\n"cog"\nwordList =\n[{}]\n',
-    '输入：beginWord = "hit", endWord = "cog", wordList = [{}]\n输出：9\n解释：endWord "cog" 不在。',
+    '输入：beginWord = "hit", endWord = "cog", wordList = [{}]\n输出：9\n解释："cog" 不在。',
     '示例 1：\n输入:\nbeginWord\u00a0= "hit"，\nendWord = "cog"，\nwordList = [{}]',
     '"hit"\n"cog"\n[{}]\n',
 ]

@@ -57,6 +57,9 @@ TEST(Reader, FindsTheSameWordsHoweverTheyWereSaved) {
            R"({"pen": 1, "pet": {"senses": ["x"]}, "pat": "a tap", "bat": [1]})",
            R"([{"word": "pen"}, {"n": 1, "word": "pet"}, {"word": "pat"}, {"word": "bat"}])",
            R"({"name": "mine", "words": ["pen", "pet", "pat", "bat"], "year": 2026})",
+           "```text\npen\npet\n// more\npat\nbat\n```\n",
+           "```csv\nword,count\npen,9\npet,7\npat,4\nbat,1\nTotal,21\n```\n",
+           "// mine\n```json\n[\"pen\", \"pet\",\n# more\n\"pat\", \"bat\"]\n```",
            "4\npen/SM\npet/S po:noun\npat\nbat\n",
            "4\npen\npet\npat\nbat\n",
            "\xFF\xFEp\0e\0n\0 \0p\0e\0t\0 \0p\0a\0t\0 \0b\0a\0t\0"s,
@@ -71,6 +74,7 @@ TEST(Reader, NeverDropsARealFirstWord) {
   EXPECT_EQ(words_of("word 5\nward 3\n"), (Strings{"ward", "word"}));
   EXPECT_EQ(words_of("word\ta unit of speech\nward\ta room\n"), (Strings{"ward", "word"}));
   EXPECT_EQ(words_of("word, sword, swords"), (Strings{"sword", "swords", "word"}));
+  EXPECT_EQ(words_of("a 5\nb 3\ntotal 2\n"), (Strings{"a", "b", "total"}));
   EXPECT_EQ(words_of("2\n3\n5\n"), (Strings{"2", "3", "5"}));
   EXPECT_EQ(words_of("1033 1733\n3733 3739\n").size(), 4U);
   EXPECT_EQ(words_of("word\nward\n", {.column = "word"}), Strings{"ward"});
@@ -99,6 +103,9 @@ TEST(Reader, WeighsKnuthsCounts) {
 TEST(Reader, RefusesWithFileLineAndRemedy) {
   expect_refusal("", "f: ", "no words");
   expect_refusal("word,count,rank\n", "f: no words", "header");
+  expect_refusal("const words = [\"pen\", \"pet\"];", "f:1: ", "keep only the JSON");
+  expect_refusal("const words: string[] = [\n'pen',\n'pet'\n]", "f:1: ", "keep only the JSON");
+  expect_refusal("My words\n{\"pen\": 1}", "f:2: ", "keep only the JSON");
   expect_refusal("# only this\n", "f: ", "no words");
   expect_refusal("pen\r\npet\rb\xE4r\n", "f:3: ", "--encoding");
   expect_refusal("[\"pen\",\n\"b\xE4r\"]", "f:2: ", "--encoding");
