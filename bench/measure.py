@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 BIN = ROOT / "build/release/bin"
@@ -16,7 +16,7 @@ WORDLADDER = BIN / "wordladder"
 READ_INTO_SET = BIN / "wordladder_bench_read"
 
 Command = Sequence[str | Path]
-T = TypeVar("T")
+Trial = Callable[[], tuple[float, list[int]]]  # Gives the seconds taken, and the answers.
 
 
 @dataclass
@@ -83,19 +83,43 @@ def answer(*arguments: str | Path) -> Any:
     return json.loads(output([WORDLADDER, *arguments, "--json"]))
 
 
-def in_process(words: Path, pairs: Path, job: str) -> tuple[float, list[int]]:
-    result = json.loads(output([BIN / "wordladder_bench", words, pairs, job]))
-    return result["seconds"], result["answers"]
+def reported(command: Command) -> Trial:
+    """A trial by a program that times itself, and prints its seconds and answers."""
+
+    def trial() -> tuple[float, list[int]]:
+        result = json.loads(output(command))
+        return result["seconds"], result["answers"]
+
+    return trial
 
 
-def timed(call: Callable[[], T], rounds: int = 3) -> tuple[float, T]:
-    """The median time of a call, and what it returned."""
-    seconds = []
+def in_process(words: Path, pairs: Path, job: str) -> Trial:
+    return reported([BIN / "wordladder_bench", words, pairs, job])
+
+
+def timed(call: Callable[[], list[int]], rounds: int, queries: int = 1) -> Trial:
+    """A trial by the median time of a call, shared among the queries that it answers."""
+
+    def trial() -> tuple[float, list[int]]:
+        seconds = []
+        for _ in range(rounds):
+            start = time.perf_counter()
+            answers = call()
+            seconds.append(time.perf_counter() - start)
+        return statistics.median(seconds) / queries, answers
+
+    return trial
+
+
+def in_turns(what: str, ours: Trial, theirs: Trial, rounds: int = 5) -> tuple[float, float]:
+    """The median time of each trial. They take turns, so drift touches both alike."""
+    times = []
     for _ in range(rounds):
-        start = time.perf_counter()
-        value = call()
-        seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds), value
+        (our_time, our_answers), (their_time, their_answers) = ours(), theirs()
+        agree(what, our_answers, their_answers)
+        times.append((our_time, their_time))
+    our_time, their_time = map(statistics.median, zip(*times, strict=True))
+    return our_time, their_time
 
 
 def whole_process(commands: Sequence[Command], runs: int, rounds: int = 3) -> list[float]:

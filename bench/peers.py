@@ -14,10 +14,12 @@ from measure import (
     ROOT,
     WORDLADDER,
     Result,
+    Trial,
     agree,
     answer,
     faster,
     in_process,
+    in_turns,
     memory,
     output,
     peak_bytes,
@@ -61,22 +63,21 @@ class PeerGraph:
         return graph, length
 
 
-def per_query(solver: Solver, pairs: Path) -> tuple[float, list[int]]:
+def per_query(solver: Solver, pairs: Path) -> Trial:
     words = lists.read(pairs)
     ends = list(zip(words[::2], words[1::2], strict=True))
-    seconds, answers = timed(lambda: [solver(a, b) for a, b in ends], rounds=5)
-    return seconds / len(ends), answers
+    return timed(lambda: [solver(a, b) for a, b in ends], rounds=3, queries=len(ends))
 
 
 def with_networkit(networkit: Any, giant: Path, pairs: Path) -> Iterator[Result]:
     graph, length = PeerGraph(giant).in_networkit(networkit)
-    theirs, expected = per_query(length, pairs)
-    ours, answers = in_process(giant, pairs, "query")
-    agree("NetworKit's lengths", answers, expected)
+    queries = per_query(length, pairs)
+    ours, theirs = in_turns("NetworKit's lengths", in_process(giant, pairs, "query"), queries, 9)
     yield faster("Length query on giant, one thread", ours, "NetworKit", theirs, 4)
 
     million = lists.connected_pairs(giant, 1_000_000)
     batch: list[str | Path] = [WORDLADDER, "batch", million, "--words", giant, "--threads", "2"]
+    _, expected = queries()
     agree("batch", [int(n) for n in output(batch).split()[2::3][: len(expected)]], expected)
     (ours,) = whole_process([batch], runs=2)
     work = "`batch`, a million pairs on giant"
@@ -84,27 +85,26 @@ def with_networkit(networkit: Any, giant: Path, pairs: Path) -> Iterator[Result]
     yield memory(f"{work}, memory", peak_bytes(batch), 300e6)
 
     exact = networkit.distance.DiameterAlgo.EXACT
-    theirs, diameter = timed(
-        lambda: networkit.distance.Diameter(graph, exact).run().getDiameter(), 9
-    )
-    ours, answers = in_process(giant, pairs, "diameter")
-    agree("diameter", answers, [diameter[0]])
+    diameter = timed(lambda: [networkit.distance.Diameter(graph, exact).run().getDiameter()[0]], 9)
+    ours, theirs = in_turns("diameter", in_process(giant, pairs, "diameter"), diameter)
     yield faster("Diameter of giant, one thread", ours, "NetworKit", theirs, 3)
 
 
 def with_igraph(igraph: Any, giant: Path, pairs: Path) -> Iterator[Result]:
     source = PeerGraph(giant)
     graph = igraph.Graph(len(source.ids), source.edges)
-    theirs, expected = per_query(
+    queries = per_query(
         lambda a, b: len(graph.get_shortest_path(source.ids[a], source.ids[b])), pairs
     )
-    ours, answers = in_process(giant, pairs, "query")
-    agree("igraph's lengths", answers, expected)
+    ours, theirs = in_turns("igraph's lengths", in_process(giant, pairs, "query"), queries, 3)
     yield faster("Length query on giant, one thread", ours, "igraph", theirs, 4)
 
-    theirs, histogram = timed(lambda: graph.path_length_hist(directed=False), rounds=1)
-    ours, answers = in_process(giant, pairs, "histogram")
-    agree("histogram", answers[1:], [count for _, _, count in histogram.bins()])
+    def histogram() -> list[int]:
+        return [0, *(count for _, _, count in graph.path_length_hist(directed=False).bins())]
+
+    ours, theirs = in_turns(
+        "histogram", in_process(giant, pairs, "histogram"), timed(histogram, rounds=1), 3
+    )
     yield faster("Histogram of giant, two threads", ours, "igraph on one", theirs, 100)
 
 
@@ -152,8 +152,7 @@ def python() -> Iterator[Result]:
             ("NetworkX", lambda a, b: len(path(whole, source.ids[a], source.ids[b])), 20)
         )
 
+    queries = per_query(wordladder.Dictionary(words).length, pairs)
     for name, solver, wanted in solvers:
-        ours, answers = per_query(wordladder.Dictionary(words).length, pairs)
-        theirs, expected = per_query(solver, pairs)
-        agree(f"{name}'s lengths", answers, expected)
+        ours, theirs = in_turns(f"{name}'s lengths", queries, per_query(solver, pairs))
         yield faster("Length query from Python", ours, name, theirs, wanted)

@@ -13,6 +13,7 @@ from measure import (
     duration,
     faster,
     in_process,
+    in_turns,
     memory,
     output,
     peak_bytes,
@@ -27,9 +28,9 @@ def against_textbook(
     times = []
     for name, words in lists.query_lists().items():
         ends = lists.connected_pairs(words, pairs)
-        ours, our_answers = in_process(words, ends, job)
-        theirs, their_answers = in_process(words, ends, f"textbook-{job}")
-        agree(name, our_answers, their_answers)
+        ours, theirs = in_turns(
+            name, in_process(words, ends, job), in_process(words, ends, f"textbook-{job}"), 3
+        )
         times.append((ours, theirs))
         result = faster(f"{work}: {name}", ours, "textbook", theirs, each)
         result.speedup = None
@@ -47,7 +48,7 @@ def start_up() -> Iterator[Result]:
     words = lists.course_list()
     solve = ["solve", "atlases", "cabaret", "--words", str(words)]
     ends = lists.made("atlases.txt", lambda: ["atlases cabaret"])
-    agree("atlases", [answer(*solve)["length"]], in_process(words, ends, "textbook-query")[1])
+    agree("atlases", [answer(*solve)["length"]], in_process(words, ends, "textbook-query")()[1])
     every = answer(*solve, "--all")
     agree("--all", len({tuple(ladder) for ladder in every["ladders"]}), int(every["count"]))
 
@@ -75,8 +76,9 @@ def puzzles() -> Iterator[Result]:
         words = lists.built_in(length)
         pack.write_text(output(command), encoding="utf-8")
         agree("audit", answer("audit", pack), {"puzzles": 365, "problems": []})
-        (ours,) = whole_process([command], runs=5)
-        search, _ = in_process(words, lists.connected_pairs(words, 100), "textbook-one-way")
+        one_way = in_process(words, lists.connected_pairs(words, 100), "textbook-one-way")
+        turns = [(*whole_process([command], runs=5, rounds=1), one_way()[0]) for _ in range(5)]
+        ours, search = map(statistics.median, zip(*turns, strict=True))
         work = f"`generate`, 365 unique puzzles of {length} letters"
         result = within(work, ours, "one textbook one-way search", search, 30)
         yield (

@@ -1,13 +1,12 @@
 """The size of the page, and a query under Node."""
 
 import gzip
-import json
 import shutil
 import sys
 from collections.abc import Iterator
 
 import lists
-from measure import ROOT, Result, agree, in_process, output, within
+from measure import ROOT, Result, in_process, in_turns, reported, within
 
 
 def web() -> Iterator[Result]:
@@ -26,7 +25,6 @@ def web() -> Iterator[Result]:
 
     words = lists.of_length(lists.INSANE, 6)
     pairs = lists.connected_pairs(words, 1000)
-    native, expected = in_process(words, pairs, "query")
-    node = json.loads(output(["node", ROOT / "web/bench/query.js", words, pairs]))
-    agree("lengths under Node", node["answers"], expected)
-    yield within("Length query under Node", node["seconds"], "native", native, 2)
+    script = reported(["node", ROOT / "web/bench/query.js", words, pairs])
+    node, native = in_turns("lengths under Node", script, in_process(words, pairs, "query"))
+    yield within("Length query under Node", node, "native", native, 2)
