@@ -9,6 +9,10 @@ function(wordladder_settings target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict) # False alarms: GCC bug 105329.
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang 19 blames us for a deprecated call inside libstdc++ 12's stable_sort. g++ checks ours.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
   if(WORDLADDER_SANITIZE)
     target_compile_options(${target} PRIVATE
       -fsanitize=${WORDLADDER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

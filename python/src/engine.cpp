@@ -21,7 +21,7 @@ class Engine {
 
   // work(dictionary), without the GIL.
   template <class Work>
-  auto ask(const Work& work) const {
+  [[nodiscard]] auto ask(const Work& work) const {
     return unlocked([&] { return work(dictionary_); });
   }
 

@@ -26,8 +26,8 @@ struct alignas(64) Tally {
 
   void search_from(const Adjacency& links, std::span<const Node> sources) {
     search.start(links, sources);
-    for (std::size_t steps = 1; const std::uint64_t pairs = search.step(); ++steps)
-      add(steps, pairs);
+    std::size_t steps = 0;
+    for (std::uint64_t pairs = search.step(); pairs > 0; pairs = search.step()) add(++steps, pairs);
   }
 };
 

@@ -48,12 +48,12 @@ class ManySources {
   void activate(std::span<const Node> nodes);
   void gather_hubs();
 
+  Bits everyone_{};
+  Bits advanced_{};
   Kernel kernel_;
   const Adjacency* links_ = nullptr;
   LevelSearch nearest_;  // Tells when the first source reaches each word.
   std::size_t level_ = 0;
-  Bits everyone_{};
-  Bits advanced_{};
   std::vector<Bits> reached_;
   std::vector<Bits> updates_;
   StampedMap<Bits> hub_bits_;

@@ -9,7 +9,7 @@ namespace wordladder::detail {
 
 Alphabet::Alphabet(std::vector<std::u32string> letters) : letters_(std::move(letters)) {
   std::ranges::sort(letters_);
-  letters_.erase(std::unique(letters_.begin(), letters_.end()), letters_.end());
+  letters_.erase(std::ranges::unique(letters_).begin(), letters_.end());
   ascii_.fill(no_code);
   for (Code code = 0; code < letters_.size(); ++code) {
     const std::u32string& letter = letters_[code];
@@ -20,7 +20,7 @@ Alphabet::Alphabet(std::vector<std::u32string> letters) : letters_(std::move(let
 }
 
 Code Alphabet::search(Letter letter) const {
-  const auto found = std::lower_bound(letters_.begin(), letters_.end(), letter);
+  const auto found = std::ranges::lower_bound(letters_, letter, std::less{});
   return found != letters_.end() && *found == letter ? static_cast<Code>(found - letters_.begin())
                                                      : no_code;
 }

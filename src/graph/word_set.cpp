@@ -20,7 +20,7 @@ WordSet::WordSet(std::span<const WordTable* const> tables, std::span<const Word>
     if (const Node node = find(word); node != no_node) avoided.push_back(node);
   }
   std::ranges::sort(avoided);
-  avoided.erase(std::unique(avoided.begin(), avoided.end()), avoided.end());
+  avoided.erase(std::ranges::unique(avoided).begin(), avoided.end());
   avoided_ = std::move(avoided);
 }
 

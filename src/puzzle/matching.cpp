@@ -89,14 +89,14 @@ class Matcher {
   }
 
   // Folds one side of an odd cycle into its stem.
-  void shrink(Node node, Node across, Node stem) {
-    while (base(node) != stem) {
-      parents_[node] = across;
-      across = mates_[node];
+  void shrink(Node side, Node across, Node stem) {
+    while (base(side) != stem) {
+      parents_[side] = across;
+      across = mates_[side];
       if (roles_[across] == Role::inner) join(across, Role::outer);
-      if (bases_[node] == node) bases_[node] = stem;
+      if (bases_[side] == side) bases_[side] = stem;
       if (bases_[across] == across) bases_[across] = stem;
-      node = parents_[across];
+      side = parents_[across];
     }
   }
 

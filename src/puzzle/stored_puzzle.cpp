@@ -44,9 +44,7 @@ const Json* field(const Json& object, const char* key, std::string_view kind, co
 const std::string& text_of(const Json& value) { return value.get_ref<const std::string&>(); }
 bool is_text(const Json& value) { return value.is_string(); }
 bool is_whole(const Json& value) { return value.is_number_unsigned(); }
-bool is_texts(const Json& value) {
-  return value.is_array() && std::all_of(value.begin(), value.end(), is_text);
-}
+bool is_texts(const Json& value) { return value.is_array() && std::ranges::all_of(value, is_text); }
 
 std::vector<std::string> texts_of(const Json& array) {
   std::vector<std::string> texts;

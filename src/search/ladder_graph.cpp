@@ -126,34 +126,40 @@ void LadderGraph::link(const Adjacency& links, std::span<const Node> nodes,
 
   next_.starts.push_back(0);
   for (std::size_t layer = 0; layer + 1 < layer_count(); ++layer) {
-    const Id first_next = layer_starts_[layer + 1];
-    const Id last_next = layer_starts_[layer + 2];
-    const auto gather = [&](std::span<const Node> neighbors, auto& found) {
-      for (const Node node : neighbors) {
-        if (!ids.contains(node)) continue;
-        if (const Id id = ids.at(node); id >= first_next && id < last_next) found.push_back(id);
-      }
-    };
-    const std::size_t first_run = runs_.size();
-    for (Id id = layer_starts_[layer]; id < first_next; ++id) {
-      // A lone word, as each end is, touches all of the layer beside it.
-      if (id == start || first_next == goal()) {
-        for (Id next = first_next; next < last_next; ++next) next_.items.push_back(next);
-      } else {
-        gather(links.edges(nodes[id]), next_.items);
-        for (const Hub hub : links.hubs(nodes[id])) {
-          const std::size_t key = std::size_t{links.size()} + hub;
-          if (!ids.contains(key) || ids.at(key) < first_run) {
-            ids.set(key, static_cast<Id>(runs_.size()));
-            gather(links.members(hub), runs_.emplace_back());
-          }
-          next_.items.push_back(size() + ids.at(key));
-        }
-      }
-      next_.starts.push_back(static_cast<std::uint32_t>(next_.items.size()));
-    }
+    link_layer(layer, links, nodes, ids);
   }
   next_.starts.push_back(next_.starts.back());
+}
+
+void LadderGraph::link_layer(std::size_t layer, const Adjacency& links, std::span<const Node> nodes,
+                             StampedMap<std::uint32_t>& ids) {
+  const Id first_next = layer_starts_[layer + 1];
+  const Id last_next = layer_starts_[layer + 2];
+  const auto gather = [&](std::span<const Node> neighbors, auto& found) {
+    for (const Node node : neighbors) {
+      if (!ids.contains(node)) continue;
+      if (const Id id = ids.at(node); id >= first_next && id < last_next) found.push_back(id);
+    }
+  };
+  const std::size_t first_run = runs_.size();
+  const auto run_of = [&](Hub hub) {
+    const std::size_t key = std::size_t{links.size()} + hub;
+    if (!ids.contains(key) || ids.at(key) < first_run) {
+      ids.set(key, static_cast<Id>(runs_.size()));
+      gather(links.members(hub), runs_.emplace_back());
+    }
+    return size() + ids.at(key);
+  };
+  for (Id id = layer_starts_[layer]; id < first_next; ++id) {
+    // A lone word, as each end is, touches all of the layer beside it.
+    if (id == start || first_next == goal()) {
+      for (Id next = first_next; next < last_next; ++next) next_.items.push_back(next);
+    } else {
+      gather(links.edges(nodes[id]), next_.items);
+      for (const Hub hub : links.hubs(nodes[id])) next_.items.push_back(run_of(hub));
+    }
+    next_.starts.push_back(static_cast<std::uint32_t>(next_.items.size()));
+  }
 }
 
 void LadderGraph::successors(Id id, std::vector<Id>& found) const {

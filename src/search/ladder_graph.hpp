@@ -43,8 +43,8 @@ class LadderGraph {
   // Gives the goal `at_goal`, and every other word finish(id, merge of its successors' values).
   // merge(total, value) updates total, which starts as `nothing`.
   template <class Value, class Merge, class Finish>
-  std::vector<Value> fold_from_goal(const Value& at_goal, const Value& nothing, const Merge& merge,
-                                    const Finish& finish) const {
+  [[nodiscard]] std::vector<Value> fold_from_goal(const Value& at_goal, const Value& nothing,
+                                                  const Merge& merge, const Finish& finish) const {
     std::vector<Value> values(size(), nothing);
     std::vector<std::optional<Value>> run_values(runs_.size());
     const auto run_value = [&](std::size_t run) -> const Value& {
@@ -66,6 +66,8 @@ class LadderGraph {
 
  private:
   void link(const Adjacency& links, std::span<const Node> nodes, StampedMap<std::uint32_t>& ids);
+  void link_layer(std::size_t layer, const Adjacency& links, std::span<const Node> nodes,
+                  StampedMap<std::uint32_t>& ids);
   [[nodiscard]] std::vector<std::uint64_t> penalties_to_goal() const;
 
   std::vector<std::string> words_;

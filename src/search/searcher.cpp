@@ -52,7 +52,8 @@ const Dictionary& Searcher::dictionary() const noexcept { return state_->diction
 std::size_t Searcher::length(std::string_view from, std::string_view to,
                              const SearchOptions& options) {
   state_->run(from, to, options);
-  return state_->steps ? *state_->steps + 1 : 0;
+  const std::optional<std::size_t> steps = state_->steps;
+  return steps ? *steps + 1 : 0;
 }
 
 Solution Searcher::solve(std::string_view from, std::string_view to, const SearchOptions& options) {

@@ -39,6 +39,7 @@ int combining_class(char32_t point) { return utf8proc_get_property(raw(point))->
 
 // Puts `points` in NFC, within its own memory.
 void compose(std::u32string& points) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): it is an enum of flags.
   constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   const std::size_t size = points.size();
   for (std::size_t i = 0; i < size; ++i) {

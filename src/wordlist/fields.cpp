@@ -93,7 +93,7 @@ bool is_one_word(std::string_view trimmed) {
 
 std::optional<double> parse_number(std::string_view text, bool decimal_comma) {
   constexpr std::size_t longest = 100;
-  if (text.empty() || text.size() > longest || !(is_digit(text[0]) || text[0] == '.')) return {};
+  if (text.empty() || text.size() > longest || (!is_digit(text[0]) && text[0] != '.')) return {};
   if (text.ends_with('%') || text.ends_with(')') || text.ends_with(':')) {
     text = trim(text.substr(0, text.size() - 1));
   }

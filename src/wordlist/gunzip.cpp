@@ -77,7 +77,8 @@ void refuse_if_bomb(ByteSource& packed, std::uint64_t max_bytes) {
     std::uint64_t since_break = 0;
     try {
       while (const std::size_t count = inflater.read(sink.data(), sink.size())) {
-        if ((total += count) > bound) return true;
+        total += count;
+        if (total > bound) return true;
         // One endless field is refused sooner by the reader, and for the better reason.
         const bool broken = std::any_of(sink.data(), sink.data() + count, [](char c) {
           return c == '\n' || c == '\r' || c == ' ' || c == ',';

@@ -132,7 +132,7 @@ class WordFinder final : public nlohmann::json_sax<Json> {
     if (ranks && !places_) collector_.note("took the numbers for ranks, not frequencies");
     places_ = places_ || ranks;
     holding_ = false;
-    for (Entry& entry : std::exchange(held_, {})) add(entry);
+    for (const Entry& entry : std::exchange(held_, {})) add(entry);
   }
 
  private:

@@ -67,6 +67,7 @@ void read_opening(TextStream& stream, Collector& collector) {
       continue;
     }
     collector.add(unquoted(without_end_marks(text)), line);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): zeros follow the buffer.
     const TameRun next = scan_tame(stream.buffered().data());
     if (is_word_heading(unquoted(text)) && (next.bytes != text.size() || is_ascii_upper(text[0]))) {
       collector.note(concat("kept ", quote(text), " on line ", line,

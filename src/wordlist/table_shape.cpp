@@ -97,6 +97,7 @@ bool TableShape::is_title(std::size_t row) const {
   return tokens(cells[0]).size() > 1 && kind_of(0, row + 1) != Kind::prose;
 }
 
+// NOLINTBEGIN(misc-no-recursion): it goes no deeper than most_title_rows.
 bool TableShape::is_header(std::size_t row) const {
   const auto& cells = rows_[row].cells;
   const auto is_wanted = [&](const std::string& cell) {
@@ -130,6 +131,7 @@ bool TableShape::is_header(std::size_t row) const {
 bool TableShape::is_header_next(std::size_t row) const {
   return row + 1 < rows_.size() && row < most_title_rows && is_header(row + 1);
 }
+// NOLINTEND(misc-no-recursion)
 
 std::string_view TableShape::heading(std::size_t column) const {
   return header_ ? rows_[*header_][column] : std::string_view();

@@ -41,7 +41,7 @@ bool TextStream::refill() {
 std::string_view TextStream::sample() {
   while (end_ < sample_bytes && refill()) {
   }
-  std::string_view text = buffered();
+  const std::string_view text = buffered();
   if (ended_) return text;
   std::size_t cut = text.find_last_of("\r\n");
   if (cut == std::string_view::npos || cut < text.size() / 2) cut = text.find_last_of(" \t,;");

@@ -12,7 +12,8 @@ std::u32string decode(const std::string& word) {
     if ((byte & 0xC0U) == 0x80) {
       points.back() = points.back() << 6U | (byte & 0x3FU);
     } else {
-      points += byte < 0x80 ? byte : byte & (byte < 0xE0 ? 0x1FU : 0x0FU);
+      const unsigned lead_bits = byte < 0xE0 ? 0x1FU : 0x0FU;
+      points += static_cast<char32_t>(byte < 0x80 ? byte : byte & lead_bits);
     }
   }
   return points;

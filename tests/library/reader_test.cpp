@@ -49,8 +49,7 @@ TEST(Reader, FindsTheSameWordsHoweverTheyWereSaved) {
            "pen: tool\npet: animal\npat: tap\nbat: club\n",
            "pen a tool for ink\npet an animal at home\npat to tap\nbat a club\n",
            "pen,noun\npet,noun\npat,verb\nbat,noun\n",
-           "id,Word,notes\n1,pen,\"two\nlines, \"\"quoted\"\"\"\n,,\n2,pet,\n3, pat "
-           ",x\n4,\"bat\",y\n",
+           "id,Word,note\n1,pen,\"two\nlines, \"\"so\"\"\"\n,,\n2,pet,\n3, pat ,x\n4,\"bat\",y\n",
            "sep=;\nMy list;;\nrank;Wort;Anzahl\n1;pen;1.200\n2;pet;900\n3;pat;5\n4;bat;5\n",
            "name,meaning\npen,tool\npet,animal\npat,tap\nbat,club\n",
            "[\"pen\", \"pet\",\n\"p\\u0061t\", null, \"bat\"]",
@@ -103,7 +102,7 @@ TEST(Reader, WeighsKnuthsCounts) {
 TEST(Reader, RefusesWithFileLineAndRemedy) {
   expect_refusal("", "f: ", "no words");
   expect_refusal("word,count,rank\n", "f: no words", "header");
-  expect_refusal("const words = [\"pen\", \"pet\"];", "f:1: ", "keep only the JSON");
+  expect_refusal(R"(const words = ["pen", "pet"];)", "f:1: ", "keep only the JSON");
   expect_refusal("const words: string[] = [\n'pen',\n'pet'\n]", "f:1: ", "keep only the JSON");
   expect_refusal("My words\n{\"pen\": 1}", "f:2: ", "keep only the JSON");
   expect_refusal("# only this\n", "f: ", "no words");

@@ -9,7 +9,8 @@ Scenario::Scenario(unsigned seed, Size size) : random_(seed), shape_(seed % 5) {
   const unsigned mix = seed % 7 + 1;
   moves_ = {(mix & 1U) != 0, (mix & 2U) != 0, (mix & 4U) != 0};
   if (size == Size::tiny) shape_ %= 3;
-  const std::size_t entries = size == Size::tiny ? 14 : (shape_ == 4 ? 500 : 20 + below(100));
+  std::size_t entries = 14;
+  if (size != Size::tiny) entries = shape_ == 4 ? 500 : 20 + below(100);
 
   WordList list;
   WordList common;
@@ -49,7 +50,7 @@ std::string Scenario::any_word() {
   if (below(3) > 0)
     return *std::next(oracle_.words().begin(),
                       static_cast<std::ptrdiff_t>(below(oracle_.words().size())));
-  std::string word = random_word();
+  const std::string word = random_word();
   return word == avoided_ ? word + "a" : word;
 }
 
@@ -62,8 +63,10 @@ unsigned Scenario::rarity(const std::string& word) const {
 
 Strings chain(std::size_t steps) {
   Strings words{std::string(40, 'a')};
-  for (std::size_t step = 0; step < steps; ++step)
-    ++words.emplace_back(std::string(words.back()))[step % 40];
+  for (std::size_t step = 0; step < steps; ++step) {
+    words.push_back(words.back());
+    ++words.back()[step % 40];
+  }
   return words;
 }
 
