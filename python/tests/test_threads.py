@@ -1,9 +1,11 @@
 """Sharing a dictionary, the GIL, and Ctrl-C."""
 
+import faulthandler
 import itertools
 import os
 import random
 import signal
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -22,6 +24,17 @@ def test_threads_share_a_cold_dictionary(english):
     assert found == [english.solve(*pair) for pair in pairs]
 
 
+@pytest.fixture
+def ctrl_c_is_heard():
+    # A background job starts with SIGINT ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    faulthandler.dump_traceback_later(120, exit=True, file=sys.__stderr__)  # Fail, never hang.
+    yield
+    faulthandler.cancel_dump_traceback_later()
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("ctrl_c_is_heard")
 @pytest.mark.parametrize(
     "hours_of_work",
     [
