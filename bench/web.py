@@ -26,5 +26,6 @@ def web() -> Iterator[Result]:
     words = lists.of_length(lists.INSANE, 6)
     pairs = lists.connected_pairs(words, 1000)
     script = reported(["node", ROOT / "web/bench/query.js", words, pairs])
-    node, native = in_turns("lengths under Node", script, in_process(words, pairs, "query"))
+    # Many turns, as on shared cores one turn's noise can exceed the gap being measured.
+    node, native = in_turns("lengths under Node", script, in_process(words, pairs, "query"), 31)
     yield within("Length query under Node", node, "native", native, 2)
