@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # Format, style and types. TypeScript is checked by ./dev test-web.
 
-sources() { git ls-files --cached --others --exclude-standard "$@"; }
+# What was released stays as it was written.
+sources() { git ls-files --cached --others --exclude-standard "$@" ':!tests/released'; }
 
 dev_format() {
   need_packages clang-format-19

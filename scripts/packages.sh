@@ -27,12 +27,26 @@ use_from_cmake() {
   expect_cold_to_warm "$folder/first"
 }
 
-use_from_pkg_config() {
+# run_by_pkg_config COMPILER PREFIX SOURCE
+run_by_pkg_config() {
   local flags library
   library=$(dirname "$(find "$2" -name pkgconfig)")
   read -ra flags <<<"$(PKG_CONFIG_PATH=$library/pkgconfig pkg-config --cflags --libs wordladder)"
-  "$1" -std=c++20 examples/first.cpp "${flags[@]}" -Wl,-rpath,"$library" -o "$scratch/by-pkg-config"
-  expect_cold_to_warm "$scratch/by-pkg-config"
+  "$1" -std=c++20 "$3" "${flags[@]}" -Wl,-rpath,"$library" -o "$scratch/by-pkg-config" &&
+    "$scratch/by-pkg-config"
+}
+
+# use_from_pkg_config COMPILER PREFIX
+use_from_pkg_config() {
+  expect_cold_to_warm run_by_pkg_config "$@" "$root/examples/first.cpp"
+  for_released run_by_pkg_config "$@" program.cpp
+}
+
+# check_released_commands BINARY
+check_released_commands() {
+  WORDLADDER=$1 system_python -m pytest -q tests/cli/test_released.py
+  local runner=$root/../shared/tools/run_released.py
+  [[ ! -f $runner ]] || system_python "$runner" "$1"
 }
 
 check_installed_files() {
@@ -49,10 +63,11 @@ check_installed_files() {
   done
   bash "$root/tests/install/completion.bash" "$1/share/bash-completion/completions/wordladder"
   expect_cold_to_warm "$1/bin/wordladder" solve cold warm
+  check_released_commands "$1/bin/wordladder"
 }
 
 dev_test_install() {
-  need_build_packages clang-19 git pkg-config
+  need_test_packages clang-19 git pkg-config
   dev_package
   need_scratch
   need_repository
@@ -118,6 +133,7 @@ dev_test_python() {
   for site in wheel sdist git; do
     expect_cold_to_warm env PYTHONPATH="$scratch/$site" "$python" -c \
       'import wordladder; print(*wordladder.Dictionary().solve("cold", "warm").ladder)'
+    for_released env PYTHONPATH="$scratch/$site" "$python" program.py
   done
   if readelf -d "$scratch"/wheel/wordladder/*.so | grep NEEDED |
     grep -Ev '\[(libc|libm|libgcc_s|libstdc\+\+|libpthread|ld-linux.*)\.so'; then

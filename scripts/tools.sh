@@ -64,6 +64,16 @@ need_scratch() {
   trap 'rm -rf "$scratch"' EXIT
 }
 
+# for_released ACTION ARGUMENT...: runs ACTION in each folder of the first release's programs, which
+# are our copies and, if they lie beside the checkout, the originals.
+for_released() {
+  local folder
+  for folder in "$root/tests/released" "$root/../shared/released"; do
+    [[ -d $folder ]] || continue
+    (cd "$folder" && "$@") || fail "what was released is broken: in $folder, $* failed"
+  done
+}
+
 # Makes $scratch/repository: the working tree as one commit, to install from by URL.
 need_repository() {
   mkdir "$scratch/repository"

@@ -77,6 +77,12 @@ dev_web() {
   exec node web/serve.js build/web "${1:-8127}"
 }
 
+# A module looks for its packages from where it lies, so the program goes beside them.
+run_with_installed_package() {
+  cp -f "$1" "$scratch/"
+  node "$scratch/$1"
+}
+
 dev_test_web() {
   need_packages chromium fonts-dejavu-core clang-tidy-19
   build_page
@@ -88,4 +94,8 @@ dev_test_web() {
   clang-tidy-19 --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ibuild/wasm -fexceptions \
     --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat"
   WORDLADDER=$root/build/release/bin/wordladder npm --prefix web test
+
+  need_scratch
+  (cd "$scratch" && npm install --prefix . --silent --offline --no-audit "./$(npm pack --silent "$root/web")")
+  for_released run_with_installed_package program.mjs
 }

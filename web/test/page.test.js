@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { drop, ladder, open, press, reload, settled, status } from "./browser.js";
 
@@ -106,6 +107,20 @@ test("opens a game stored in version 1, and leaves a later one alone", async (t)
   assert.equal(await page.evaluate((key) => localStorage.getItem(key), key), '{"version": 2}');
   await store("{broken");
   assert.equal((await ladder(page, "Your ladder")).length, 1);
+});
+
+test("opens the games that the first release stored", async (t) => {
+  const file = new URL("../../tests/released/browser-storage.json", import.meta.url);
+  const stored = Object.entries(JSON.parse(readFileSync(file)));
+  const addresses = ["#play", "#play?length=4&par=5&seed=1"];
+  for (const [index, [key, text]] of stored.entries()) {
+    const page = await open(t, addresses[index]);
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
+    await reload(page);
+    const shown = await page.locator("#play-ladder .tiles").allTextContents();
+    assert.deepEqual(shown, JSON.parse(text).ladder);
+  }
 });
 
 test("steps through both searches", async (t) => {
