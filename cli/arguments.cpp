@@ -6,7 +6,6 @@
 #include <charconv>
 #include <numeric>
 #include <utility>
-#include <wordladder/text.hpp>
 
 namespace wordladder::cli {
 namespace {
@@ -29,7 +28,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 [[noreturn]] void refuse_unknown(const Command& command, std::string_view typed) {
-  const std::string start = std::string(command.name) + " has no option " + quoted(typed);
+  const std::string start = formatted("{} has no option {}", command.name, quote(typed));
   if (!typed.starts_with("--")) {
     throw UsageError(start + "; put -- before words that start with a dash");
   }
@@ -37,19 +36,18 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::string_view> names;
   for (const Option& option : command.all_options()) names.push_back(option.name);
   const std::string_view meant = closest(typed, names);
-  throw UsageError(meant.empty() ? start : start + "; did you mean " + std::string(meant) + "?");
+  throw UsageError(meant.empty() ? start : formatted("{}; did you mean {}?", start, meant));
 }
 
 void check_operand_count(const Command& command, const std::vector<std::string>& operands) {
-  const std::string name(command.name);
   if (operands.size() < command.fewest_operands) {
-    throw UsageError(name + " needs " + std::string(command.operands) +
-                     ", as in: " + std::string(command.examples.front()));
+    throw UsageError(formatted("{} needs {}, as in: {}", command.name, command.operands,
+                               command.examples.front()));
   }
   if (operands.size() > command.most_operands) {
-    throw UsageError("unexpected " + quoted(operands[command.most_operands]) + ": " + name +
-                     " takes " +
-                     (command.operands.empty() ? "only options" : std::string(command.operands)));
+    throw UsageError(formatted("unexpected {}: {} takes {}", quote(operands[command.most_operands]),
+                               command.name,
+                               command.operands.empty() ? "only options" : command.operands));
   }
 }
 
@@ -83,7 +81,7 @@ Arguments::Arguments(const Command& command, std::span<char* const> words) {
     } else if (known == options.end()) {
       refuse_unknown(command, typed);
     } else if (code == '?') {
-      throw UsageError(std::string(typed) + " takes no value");
+      throw UsageError(formatted("{} takes no value", typed));
     } else {
       add(*known, code == ':' ? nullptr : optarg);
     }
@@ -98,7 +96,7 @@ void Arguments::add(const Option& option, const char* value) {
   std::vector<std::string>& values = values_[name];
   if (option.value.empty()) return;
   if (value == nullptr || *value == '\0' || std::string_view(value).starts_with("--")) {
-    throw UsageError(name + " needs a value: " + name + " " + std::string(option.value));
+    throw UsageError(formatted("{0} needs a value: {0} {1}", name, option.value));
   }
   if (!values.empty() && !option.repeats) throw UsageError(name + " is given more than once");
   values.emplace_back(value);
@@ -120,14 +118,14 @@ void Arguments::forbid_together(std::string_view option,
                                 std::initializer_list<std::string_view> others) const {
   for (const std::string_view other : others) {
     if (has(option) && has(other)) {
-      throw UsageError(std::string(option) + " cannot be used with " + std::string(other));
+      throw UsageError(formatted("{} cannot be used with {}", option, other));
     }
   }
 }
 
 void Arguments::require_with(std::string_view option, std::string_view needed) const {
   if (has(option) && !has(needed)) {
-    throw UsageError(std::string(option) + " needs " + std::string(needed));
+    throw UsageError(formatted("{} needs {}", option, needed));
   }
 }
 
@@ -135,14 +133,12 @@ std::uint64_t parse_number(std::string_view option, std::string_view text, std::
   std::uint64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc{} || end != text.data() + text.size() || value < least) {
-    throw UsageError(std::string(option) + " needs a whole number from " + std::to_string(least) +
-                     (error == std::errc::result_out_of_range ? " and below 2^64" : " up") +
-                     ", not " + quoted(text));
+    throw UsageError(formatted("{} needs a whole number from {} {}, not {}", option, least,
+                               error == std::errc::result_out_of_range ? "and below 2^64" : "up",
+                               quote(text)));
   }
   return value;
 }
-
-std::string quoted(std::string_view text) { return '"' + escape::terminal(text) + '"'; }
 
 std::string_view closest(std::string_view typed, std::span<const std::string_view> names) {
   std::string_view best;

@@ -39,9 +39,6 @@ class Arguments {
 
 std::uint64_t parse_number(std::string_view option, std::string_view text, std::uint64_t least);
 
-// Users' text in quotes, safe for a terminal.
-std::string quoted(std::string_view text);
-
 // The name that `typed` is most likely a slip for, or nothing.
 std::string_view closest(std::string_view typed, std::span<const std::string_view> names);
 

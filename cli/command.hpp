@@ -8,10 +8,11 @@
 #include <string_view>
 #include <vector>
 
+#include "console.hpp"
+
 namespace wordladder::cli {
 
 class Arguments;
-class Console;
 
 enum class Status : std::uint8_t { yes = 0, no = 1, error = 2 };
 

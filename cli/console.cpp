@@ -55,7 +55,7 @@ void Console::end_row() {
 
 void Console::note(std::string_view text) {
   clear_progress();
-  write_all(STDERR_FILENO, "wordladder: " + std::string(text) + "\n");
+  write_all(STDERR_FILENO, formatted("wordladder: {}\n", text));
 }
 
 ProgressCallback Console::progress() {
@@ -63,10 +63,10 @@ ProgressCallback Console::progress() {
   return [this](const Progress& progress) {
     if (Clock::now() < next_progress_) return true;
     next_progress_ = Clock::now() + std::chrono::milliseconds(100);
-    std::string line = "\r" + std::string(progress.stage) + "... ";
+    std::string line = formatted("\r{}... ", progress.stage);
     if (progress.total > 0) {
       const double share = static_cast<double>(progress.done) / static_cast<double>(progress.total);
-      line += std::to_string(static_cast<int>(100 * share)) + "%";
+      line += formatted("{}%", static_cast<int>(100 * share));
     } else if (progress.done > 0) {
       line += std::to_string(progress.done);
     }
@@ -81,8 +81,7 @@ void Console::clear_progress() {
 }
 
 std::string Console::styled(std::string_view style, std::string_view text) const {
-  return colour_ ? "\x1b[" + std::string(style) + "m" + std::string(text) + "\x1b[0m"
-                 : std::string(text);
+  return colour_ ? formatted("\x1b[{}m{}\x1b[0m", style, text) : std::string(text);
 }
 
 }  // namespace wordladder::cli

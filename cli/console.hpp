@@ -7,7 +7,17 @@
 #include <string_view>
 #include <wordladder/callbacks.hpp>
 
+#include "text/phrases.hpp"
+#include "wordlist/input_file.hpp"
+
 namespace wordladder::cli {
+
+using namespace plumbing;
+
+// "-" is standard input.
+inline InputFile open_input(const std::string& path) {
+  return path == "-" ? InputFile::standard_input() : InputFile(path);
+}
 
 // The reader of our output has gone, as `head` does when it has enough.
 class ClosedPipe : public std::exception {};

@@ -9,18 +9,18 @@ constexpr std::size_t indent = 26;
 constexpr std::size_t page_width = 80;
 
 std::string entry(std::string_view name, std::string_view operands, std::string_view help) {
-  std::string text = "  " + std::string(name) + " " + std::string(operands);
+  std::string text = formatted("  {} {}", name, operands);
   text.resize(std::max(text.size() + 1, indent), ' ');
   while (help.size() > page_width - indent) {
     const std::size_t cut = help.rfind(' ', page_width - indent);
-    text += std::string(help.substr(0, cut)) + "\n" + std::string(indent, ' ');
+    text += formatted("{}\n{:{}}", help.substr(0, cut), "", indent);
     help.remove_prefix(cut + 1);
   }
-  return text + std::string(help) + "\n";
+  return formatted("{}{}\n", text, help);
 }
 
 std::string section(std::string_view title, std::span<const Option> options) {
-  std::string text = "\n" + std::string(title) + ":\n";
+  std::string text = formatted("\n{}:\n", title);
   for (const Option& option : options) text += entry(option.name, option.value, option.help);
   return text;
 }
@@ -43,11 +43,10 @@ std::string general_help(std::span<const Command> commands) {
 }
 
 std::string command_help(const Command& command) {
-  std::string text = std::string(command.summary) + ".\n\nUsage: wordladder " +
-                     std::string(command.name) + (command.operands.empty() ? "" : " ") +
-                     std::string(command.operands) + " [OPTION]...\n\nExamples:\n";
-  for (const std::string_view example : command.examples)
-    text += "  " + std::string(example) + "\n";
+  std::string text =
+      formatted("{}.\n\nUsage: wordladder {}{}{} [OPTION]...\n\nExamples:\n", command.summary,
+                command.name, command.operands.empty() ? "" : " ", command.operands);
+  for (const std::string_view example : command.examples) text += formatted("  {}\n", example);
   text += section("Options", command.options);
   return command.reads_list ? text + section("Word list and rules", list_options()) : text;
 }

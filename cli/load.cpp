@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <wordladder/error.hpp>
 
-#include "input.hpp"
-
 namespace wordladder::cli {
 namespace {
 
@@ -14,7 +12,7 @@ WordList read_lists(const std::vector<std::string>& paths, const ReadOptions& op
   for (const std::string& path : paths) {
     try {
       if (path == "-") {
-        const Input input(path);
+        const InputFile input = open_input(path);
         list.read([&](char* buffer, std::size_t size) { return input.read(buffer, size); },
                   input.name(), options);
       } else {

@@ -14,7 +14,7 @@ namespace {
 [[noreturn]] void refuse_command(std::span<const Command> commands, std::span<char* const> words) {
   const std::string_view typed = words[0];
   if (typed.starts_with('-')) {
-    throw UsageError("unknown option " + quoted(typed) +
+    throw UsageError("unknown option " + quote(typed) +
                      "; the command comes first, as in: wordladder solve cold warm");
   }
   std::vector<std::string_view> names;
@@ -26,7 +26,7 @@ namespace {
     const std::string solve = "solve " + escape::terminal(typed) + " " + escape::terminal(words[1]);
     meant = meant.empty() ? solve : meant + "\" or \"wordladder " + solve;
   }
-  throw UsageError("unknown command " + quoted(typed) +
+  throw UsageError("unknown command " + quote(typed) +
                    (meant.empty() ? "" : "; did you mean \"wordladder " + meant + "\"?"));
 }
 

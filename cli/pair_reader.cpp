@@ -20,7 +20,7 @@ std::string_view unquoted(std::string_view word) {
 
 }  // namespace
 
-PairReader::PairReader(const Input& input, std::size_t most_pairs)
+PairReader::PairReader(const InputFile& input, std::size_t most_pairs)
     : input_(input), most_pairs_(most_pairs) {
   buffer_.reserve(most_bytes + read_size);
 }

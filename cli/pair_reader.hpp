@@ -7,7 +7,7 @@
 #include <vector>
 #include <wordladder/batch.hpp>
 
-#include "input.hpp"
+#include "console.hpp"
 
 namespace wordladder::cli {
 
@@ -21,7 +21,7 @@ class PairReader {
     std::vector<std::pair<std::size_t, std::string>> faults;  // By index into `pairs`, ascending.
   };
 
-  PairReader(const Input& input, std::size_t most_pairs);
+  PairReader(const InputFile& input, std::size_t most_pairs);
 
   // The words stay valid until the next call. False at the end of the input.
   bool next(Block& block);
@@ -31,7 +31,7 @@ class PairReader {
   void take_lines(Block& block);
   void add_line(std::string_view text, Block& block);
 
-  const Input& input_;
+  const InputFile& input_;
   std::size_t most_pairs_;
   std::string buffer_;  // Never reallocated, as a block points into it.
   std::size_t taken_ = 0;

@@ -34,19 +34,7 @@ std::uint64_t take(LadderRange& ladders, std::optional<std::uint64_t> limit, con
   return taken;
 }
 
-std::string padded(const std::string& text, std::size_t width) {
-  return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
 }  // namespace
-
-std::string counted(std::string_view count, std::string_view noun) {
-  return std::string(count) + " " + std::string(noun) + (count == "1" ? "" : "s");
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return counted(std::to_string(count), noun);
-}
 
 void write_solution(JsonWriter& json, const Solution& solution) {
   json.field("from", solution.from).field("to", solution.to);
@@ -122,9 +110,7 @@ void show_trace(Console& console, const Trace& trace) {
   if (trace.levels.empty()) return;
   console << console.styled("1", "side      level  visited  frontier") << "\n";
   for (const TraceLevel& level : trace.levels) {
-    console << (level.side == Side::forward ? "forward " : "backward")
-            << padded(std::to_string(level.level), 7) << padded(std::to_string(level.visited), 9)
-            << " ";
+    console << formatted("{:8}{:7}{:9} ", name(level.side), level.level, level.visited);
     for (std::size_t i = 0; i < std::min(most_shown, level.frontier.size()); ++i) {
       console << " " << escape::terminal(level.frontier[i]);
     }

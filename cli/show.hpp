@@ -12,10 +12,6 @@
 
 namespace wordladder::cli {
 
-// "1 step", "4 steps". `count` is in decimal.
-std::string counted(std::string_view count, std::string_view noun);
-std::string counted(std::uint64_t count, std::string_view noun);
-
 inline Status status_of(const Solution& solution) { return solution ? Status::yes : Status::no; }
 
 // The keys that every solving command shares, into an open object.

@@ -8,17 +8,19 @@ function(wordladder_require found what package)
   endif()
 endfunction()
 
-# Header-only libraries are found by path, so that a cross build can point at the host's copies.
-find_path(WORDLADDER_JSON_HEADERS nlohmann/json.hpp)
-wordladder_require(WORDLADDER_JSON_HEADERS "nlohmann/json" nlohmann-json3-dev)
-find_path(WORDLADDER_BOOST_HEADERS boost/multiprecision/cpp_int.hpp)
-wordladder_require(WORDLADDER_BOOST_HEADERS "Boost's headers" libboost-dev)
-find_path(WORDLADDER_UTF8PROC_HEADERS utf8proc.h)
-wordladder_require(WORDLADDER_UTF8PROC_HEADERS utf8proc libutf8proc-dev)
-find_path(WORDLADDER_ZLIB_HEADERS zlib.h)
-wordladder_require(WORDLADDER_ZLIB_HEADERS zlib zlib1g-dev)
-set(wordladder_headers ${WORDLADDER_JSON_HEADERS} ${WORDLADDER_BOOST_HEADERS}
-  ${WORDLADDER_UTF8PROC_HEADERS} ${WORDLADDER_ZLIB_HEADERS})
+# Headers are found by path, so that a cross build can point at the host's copies.
+set(wordladder_headers "")
+macro(wordladder_find_headers name header package)
+  find_path(WORDLADDER_${name}_HEADERS ${header})
+  wordladder_require(WORDLADDER_${name}_HEADERS ${header} ${package})
+  list(APPEND wordladder_headers ${WORDLADDER_${name}_HEADERS})
+endmacro()
+wordladder_find_headers(BOOST boost/multiprecision/cpp_int.hpp libboost-dev)
+wordladder_find_headers(FAST_FLOAT fast_float/fast_float.h libfast-float-dev)
+wordladder_find_headers(FMT fmt/core.h libfmt-dev)
+wordladder_find_headers(JSON nlohmann/json.hpp nlohmann-json3-dev)
+wordladder_find_headers(UTF8PROC utf8proc.h libutf8proc-dev)
+wordladder_find_headers(ZLIB zlib.h zlib1g-dev)
 
 # Each shared library adds to the start-up time, which is most of a short run.
 if(WORDLADDER_STATIC_DEPENDENCIES)

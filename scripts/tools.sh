@@ -33,7 +33,8 @@ need_packages() {
 }
 
 need_build_packages() {
-  need_packages g++ cmake ninja-build libboost-dev libutf8proc-dev nlohmann-json3-dev zlib1g-dev "$@"
+  need_packages g++ cmake ninja-build libboost-dev libfast-float-dev libfmt-dev libutf8proc-dev \
+    nlohmann-json3-dev zlib1g-dev "$@"
 }
 
 have_conda() { command -v micromamba || command -v mamba || command -v conda; }

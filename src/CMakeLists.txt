@@ -15,6 +15,15 @@ add_library(wordladder ${sources} ${english_source})
 add_library(wordladder::wordladder ALIAS wordladder)
 wordladder_settings(wordladder)
 
+# A unity build takes a folder at a time. format.cpp reads fmt's headers in a way of its own.
+set_target_properties(wordladder PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+set_source_files_properties(support/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 target_compile_features(wordladder PUBLIC cxx_std_20)
 target_compile_definitions(wordladder PRIVATE WORDLADDER_VERSION="${PROJECT_VERSION}")
 target_compile_options(wordladder PRIVATE -ffunction-sections -fdata-sections)
@@ -28,6 +37,12 @@ set_target_properties(wordladder PROPERTIES
   VISIBILITY_INLINES_HIDDEN ON
   VERSION ${PROJECT_VERSION}
   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+
+# The library with its uninstalled headers, for our own front ends and tests.
+add_library(wordladder_plumbing INTERFACE)
+target_link_libraries(wordladder_plumbing INTERFACE wordladder)
+target_include_directories(wordladder_plumbing INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(wordladder_plumbing SYSTEM INTERFACE ${WORDLADDER_FMT_HEADERS})
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_options(wordladder PRIVATE -fno-semantic-interposition)

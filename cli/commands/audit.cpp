@@ -1,15 +1,14 @@
 #include <wordladder/puzzle.hpp>
 
-#include "input.hpp"
 #include "load.hpp"
 #include "show.hpp"
 
 namespace wordladder::cli {
 namespace {
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_audit(const Arguments& arguments, Console& console) {
   const std::string& path = arguments.operands()[0];
-  const Input input(path);
+  const InputFile input = open_input(path);
   const Dictionary dictionary = load_dictionary(arguments, console, path);
   const AuditResult result =
       audit(dictionary, input.read_all(), {input.name(), console.progress()});
@@ -44,7 +43,7 @@ Command audit_command() {
           {json_option},
           true,
           {"wordladder audit pack.jsonl", "wordladder audit pack.jsonl --words new-list.txt"},
-          run};
+          run_audit};
 }
 
 }  // namespace wordladder::cli

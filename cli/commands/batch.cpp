@@ -79,9 +79,9 @@ class Batch {
   std::uint64_t bad_lines_ = 0;
 };
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_batch(const Arguments& arguments, Console& console) {
   const std::string path = arguments.operands().empty() ? "-" : arguments.operands()[0];
-  const Input input(path);
+  const InputFile input = open_input(path);
   Batch batch(arguments, console, load_dictionary(arguments, console, path), input.name());
   PairReader reader(input, batch.block_size());
   for (PairReader::Block block; reader.next(block);) batch.answer(block);
@@ -102,7 +102,7 @@ Command batch_command() {
            {"--ladders", "", "Add each ladder, as --json always does"}},
           true,
           {"wordladder batch pairs.txt", "echo cold warm | wordladder batch --ladders"},
-          run};
+          run_batch};
 }
 
 }  // namespace wordladder::cli

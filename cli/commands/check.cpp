@@ -38,7 +38,7 @@ void show_result(Console& console, const CheckResult& result) {
   }
 }
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_check(const Arguments& arguments, Console& console) {
   Ladder ladder;
   for (const std::string& operand : arguments.operands()) {
     // Beside other words, only a comma after one or an arrow on its own is a separator.
@@ -65,7 +65,7 @@ Command check_command() {
       {json_option, unlisted_end_option},
       true,
       {"wordladder check cold cord card ward warm", "wordladder check 'cat -> cot -> dot -> dog'"},
-      run};
+      run_check};
 }
 
 }  // namespace wordladder::cli

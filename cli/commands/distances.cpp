@@ -6,12 +6,12 @@
 namespace wordladder::cli {
 namespace {
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_distances(const Arguments& arguments, Console& console) {
   const Dictionary dictionary = load_dictionary(arguments, console);
   const std::string& word = arguments.operands()[0];
   dictionary.prepare(word, console.progress());
   const std::vector<Distance> distances = Searcher(dictionary).distances(word);
-  if (!dictionary.contains(word)) console.note(quoted(word) + " is not in the word list");
+  if (!dictionary.contains(word)) console.note(quote(word) + " is not in the word list");
 
   if (arguments.has("--json")) {
     JsonWriter json(console);
@@ -38,7 +38,7 @@ Command distances_command() {
           {json_option},
           true,
           {"wordladder distances warm > warm.csv", "wordladder distances warm --json"},
-          run};
+          run_distances};
 }
 
 }  // namespace wordladder::cli

@@ -5,7 +5,7 @@
 namespace wordladder::cli {
 namespace {
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_export(const Arguments& arguments, Console& console) {
   const ExportFormat format = parse_export_format(arguments.text("--format", "edges"));
   const AnalysisOptions options{arguments.number("--length", 1), console.progress()};
   export_graph(load_dictionary(arguments, console), format, console.sink(), options);
@@ -26,7 +26,7 @@ Command export_command() {
           true,
           {"wordladder export --length 4 --format graphml > four.graphml",
            "wordladder export --format components"},
-          run};
+          run_export};
 }
 
 }  // namespace wordladder::cli

@@ -6,7 +6,7 @@
 namespace wordladder::cli {
 namespace {
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_fill(const Arguments& arguments, Console& console) {
   arguments.require_with("--limit", "--all");
   const std::optional<std::uint64_t> limit = arguments.number("--limit");
   FillOptions options{.allow_unlisted_end = arguments.has("--allow-unlisted-end"),
@@ -47,7 +47,7 @@ Command fill_command() {
           true,
           {"wordladder fill cold .... .a.. .... warm",
            "wordladder fill cat ... ... ... dog --all --limit 10"},
-          run};
+          run_fill};
 }
 
 }  // namespace wordladder::cli

@@ -22,7 +22,7 @@ GenerateOptions options_of(const Arguments& arguments) {
   return options;
 }
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_generate(const Arguments& arguments, Console& console) {
   const PackFormat format = parse_pack_format(arguments.text("--format", "jsonl"));
   if (format != PackFormat::jsonl) arguments.forbid_together("--format", {"--json"});
   GenerateOptions options = options_of(arguments);
@@ -56,7 +56,7 @@ Command generate_command() {
           true,
           {"wordladder generate --par 5-7 --count 365 --unique --start-date 2027-01-01",
            "wordladder generate --length 3 --par 3-4 --count 12 --format html > class.html"},
-          run};
+          run_generate};
 }
 
 }  // namespace wordladder::cli

@@ -6,7 +6,7 @@
 namespace wordladder::cli {
 namespace {
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_hint(const Arguments& arguments, Console& console) {
   const std::uint64_t level = arguments.number("--level", 1).value_or(1);
   if (level > 3) throw UsageError("--level must be 1, 2 or 3");
   Searcher searcher(load_dictionary(arguments, console));
@@ -45,7 +45,7 @@ Command hint_command() {
        {"--level", "N", "Reveal 1 the position (default), 2 the letter, or 3 the word", "1 2 3"}},
       true,
       {"wordladder hint cord warm", "wordladder hint cord warm --level 3"},
-      run};
+      run_hint};
 }
 
 }  // namespace wordladder::cli

@@ -2,17 +2,16 @@
 #include <wordladder/searcher.hpp>
 
 #include "arguments.hpp"
-#include "input.hpp"
 #include "show.hpp"
 
 namespace wordladder::cli {
 namespace {
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_leetcode(const Arguments& arguments, Console& console) {
   arguments.require_with("--trace", "--json");
   const SearchOptions options{parse_algorithm(arguments.text("--algorithm", "bidirectional")),
                               arguments.has("--allow-unlisted-end"), arguments.has("--trace")};
-  const Input input(arguments.operands().empty() ? "-" : arguments.operands()[0]);
+  const InputFile input = open_input(arguments.operands().empty() ? "-" : arguments.operands()[0]);
   const LeetCodeProblem problem = parse_leetcode(input.read_all(), input.name());
   Searcher searcher{Dictionary(WordList(problem.words))};
   if (arguments.has("--json")) {
@@ -42,7 +41,7 @@ Command leetcode_command() {
       false,
       {"wordladder leetcode problem.txt",
        R"(echo '"hit" "cog" ["hot","dot","dog","cog"]' | wordladder leetcode)"},
-      run};
+      run_leetcode};
 }
 
 }  // namespace wordladder::cli

@@ -4,7 +4,7 @@
 namespace wordladder::cli {
 namespace {
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_neighbors(const Arguments& arguments, Console& console) {
   const Dictionary dictionary = load_dictionary(arguments, console);
   const std::string word = normalize(arguments.operands()[0]);
   const std::vector<std::string> neighbors = dictionary.neighbors(word);
@@ -16,7 +16,7 @@ Status run(const Arguments& arguments, Console& console) {
         .end_object();
     return Status::yes;
   }
-  if (neighbors.empty()) console.note(quoted(word) + " has no neighbours in the list");
+  if (neighbors.empty()) console.note(quote(word) + " has no neighbours in the list");
   for (const std::string& neighbor : neighbors) {
     const bool marked = console.is_terminal() && !dictionary.is_common(neighbor);
     console << escape::terminal(neighbor)
@@ -36,7 +36,7 @@ Command neighbors_command() {
           {json_option},
           true,
           {"wordladder neighbors cold", "wordladder neighbors stop --moves anagram"},
-          run};
+          run_neighbors};
 }
 
 }  // namespace wordladder::cli

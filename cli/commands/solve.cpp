@@ -9,7 +9,7 @@ namespace {
 bool wants_dot(const Arguments& arguments) {
   const std::string format = arguments.text("--format", "text");
   if (format != "text" && format != "dot") {
-    throw UsageError("unknown --format " + quoted(format) + "; choose text or dot");
+    throw UsageError("unknown --format " + quote(format) + "; choose text or dot");
   }
   return format == "dot";
 }
@@ -64,13 +64,14 @@ void report_shortest(const Arguments& arguments, Console& console, const Diction
   if (best.trace) show_trace(console, *best.trace);
   if (!lists || !best) show_solution(console, dictionary, best);
   if (best && counts) {
-    console << counted(ladders.count(), "shortest ladder");
+    const std::string count = ladders.count();
+    console << count << (count == "1" ? " shortest ladder" : " shortest ladders");
     console << (lists ? " of " + counted(best.length() - 1, "step") : "") << "\n";
   }
   show_ladders(console, dictionary, range, limit);
 }
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_solve(const Arguments& arguments, Console& console) {
   check_combinations(arguments);
   const Cost cost = parse_cost(arguments.text("--cost", "uncommon"));
   const SearchOptions options{parse_algorithm(arguments.text("--algorithm", "bidirectional")),
@@ -118,7 +119,7 @@ Command solve_command() {
       {"wordladder solve cold warm", "wordladder solve head tail --all --limit 5",
        "wordladder solve cat tiger --moves substitute,insert-delete",
        "wordladder solve pin bat --words my-list.txt --json"},
-      run};
+      run_solve};
 }
 
 }  // namespace wordladder::cli

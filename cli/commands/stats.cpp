@@ -13,12 +13,6 @@ struct Report {
   std::optional<std::vector<std::uint64_t>> histogram;
 };
 
-std::string right_aligned(std::uint64_t number, std::size_t width) {
-  std::string text = std::to_string(number);
-  for (std::size_t at = text.size(); at > 3; at -= 3) text.insert(at - 3, ",");
-  return std::string(width - std::min(width, text.size()), ' ') + text;
-}
-
 void write_report(Console& console, const Report& report) {
   JsonWriter json(console);
   json.begin_object();
@@ -40,8 +34,7 @@ void show_bars(Console& console, const std::vector<std::uint64_t>& histogram) {
   console << "\n" << console.styled("1", "steps            pairs") << "\n";
   for (std::size_t steps = 1; steps < histogram.size(); ++steps) {
     const auto blocks = static_cast<int>(widest * static_cast<double>(histogram[steps]) / most);
-    console << right_aligned(steps, 5) << right_aligned(histogram[steps], 17)
-            << (blocks == 0 ? " ▏" : " ");
+    console << formatted("{:5L}{:17L}", steps, histogram[steps]) << (blocks == 0 ? " ▏" : " ");
     for (int block = 0; block < blocks; ++block) console << "█";
     console << "\n";
   }
@@ -50,14 +43,14 @@ void show_bars(Console& console, const std::vector<std::uint64_t>& histogram) {
 void show_report(Console& console, const Report& report) {
   for (auto [label, figure] : report.figures) {
     std::ranges::replace(label, '_', ' ');
-    console << label << right_aligned(figure, 32 - label.size()) << "\n";
+    console << formatted("{:17}{:15L}\n", label, figure);
   }
   if (report.longest && !report.longest->empty())
     show_ladder_line(console << "\n", *report.longest);
   if (report.histogram) show_bars(console, *report.histogram);
 }
 
-Status run(const Arguments& arguments, Console& console) {
+Status run_stats(const Arguments& arguments, Console& console) {
   const AnalysisOptions options{arguments.number("--length", 1), console.progress()};
   const Dictionary dictionary = load_dictionary(arguments, console);
   const Stats found = stats(dictionary, options);
@@ -92,7 +85,7 @@ Command stats_command() {
        {"--histogram", "", "Add how many pairs of words lie each number of steps apart"}},
       true,
       {"wordladder stats --length 5 --longest --histogram", "wordladder stats --words genes.txt"},
-      run};
+      run_stats};
 }
 
 }  // namespace wordladder::cli

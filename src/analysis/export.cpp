@@ -56,21 +56,21 @@ class Exporter {
       : graphs_(std::move(graphs)), sink_(sink), job_(job) {}
 
   void write_edges() {
-    for_each_edge([](const Edge& edge) { return concat(edge.first, "\t", edge.second, "\n"); });
+    for_each_edge([](const Edge& edge) { return formatted("{}\t{}\n", edge.first, edge.second); });
   }
 
   void write_components() {
     for_each_word(
-        [](const std::string& word, std::uint64_t id) { return concat(word, "\t", id, "\n"); });
+        [](const std::string& word, std::uint64_t id) { return formatted("{}\t{}\n", word, id); });
   }
 
   void write_dot() {
     sink_("graph words {\n");
     for_each_word([](const std::string& word, std::uint64_t /*id*/) {
-      return concat("  ", escape::dot(word), ";\n");
+      return formatted("  {};\n", escape::dot(word));
     });
     for_each_edge([](const Edge& edge) {
-      return concat("  ", escape::dot(edge.first), " -- ", escape::dot(edge.second), ";\n");
+      return formatted("  {} -- {};\n", escape::dot(edge.first), escape::dot(edge.second));
     });
     sink_("}\n");
   }
@@ -84,12 +84,14 @@ class Exporter {
 )");
     for_each_word([](const std::string& word, std::uint64_t id) {
       const std::string text = escape::xml(word);
-      return concat("    <node id=\"", text, R"("><data key="label">)", text,
-                    R"(</data><data key="component">)", id, "</data></node>\n");
+      return formatted(
+          "    <node id=\"{}\"><data key=\"label\">{}</data><data "
+          "key=\"component\">{}</data></node>\n",
+          text, text, id);
     });
     for_each_edge([](const Edge& edge) {
-      return concat("    <edge source=\"", escape::xml(edge.first), "\" target=\"",
-                    escape::xml(edge.second), "\"/>\n");
+      return formatted("    <edge source=\"{}\" target=\"{}\"/>\n", escape::xml(edge.first),
+                       escape::xml(edge.second));
     });
     sink_("  </graph>\n</graphml>\n");
   }

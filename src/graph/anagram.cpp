@@ -58,7 +58,7 @@ void link_part(const WordSet::Part& part, Job& job, Cliques& found) {
   }
 }
 
-void link(const WordSet& words, Job& job, std::vector<Cliques>& found) {
+void link_anagrams(const WordSet& words, Job& job, std::vector<Cliques>& found) {
   const std::size_t first = found.size();
   found.resize(first + words.parts().size());
   job.parallel_for(words.parts().size(), [&](std::size_t index, unsigned /*worker*/) {
@@ -88,6 +88,6 @@ void find_anagrams(const WordSet& words, const Word& word, std::vector<Node>& fo
 
 }  // namespace
 
-const MoveRule anagram_rule{"anagram", &Moves::anagram, is_anagram, link, find_anagrams};
+const MoveRule anagram_rule{"anagram", &Moves::anagram, is_anagram, link_anagrams, find_anagrams};
 
 }  // namespace wordladder::detail

@@ -95,7 +95,7 @@ void link_parts(const Part& longer, const Part& shorter, Cliques& found) {
   }
 }
 
-void link(const WordSet& words, Job& job, std::vector<Cliques>& found) {
+void link_near_lengths(const WordSet& words, Job& job, std::vector<Cliques>& found) {
   const std::size_t first = found.size();
   found.resize(first + words.parts().size());
   job.parallel_for(words.parts().size(), [&](std::size_t index, unsigned /*worker*/) {
@@ -137,6 +137,6 @@ void find_near_lengths(const WordSet& words, const Word& word, std::vector<Node>
 }  // namespace
 
 const MoveRule insert_delete_rule{"insert-delete", &Moves::insert_delete, is_insertion_or_deletion,
-                                  link, find_near_lengths};
+                                  link_near_lengths, find_near_lengths};
 
 }  // namespace wordladder::detail

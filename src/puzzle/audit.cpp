@@ -74,12 +74,13 @@ class Auditor {
     if (!best) return;
 
     if (puzzle.par && puzzle.par != best.steps()) {
-      report(PackFault::wrong_par, concat("par is ", best.length() - 1, ", not ", *puzzle.par, ": ",
-                                          escape::terminal(join(best.ladder, " "))));
+      report(PackFault::wrong_par,
+             formatted("par is {}, not {}: {}", best.length() - 1, *puzzle.par,
+                       escape::terminal(join(best.ladder, " "))));
     }
     if (const std::string count = ladders->count(); puzzle.count && puzzle.count != count) {
       report(PackFault::wrong_count,
-             concat("the count of shortest ladders is ", count, ", not ", *puzzle.count));
+             formatted("the count of shortest ladders is {}, not {}", count, *puzzle.count));
     }
     check_common(puzzle, best);
   }
@@ -88,8 +89,8 @@ class Auditor {
                       Searcher& searcher) {
     if (solution.empty() || Word(solution.front()) != Word(puzzle.from) ||
         Word(solution.back()) != Word(puzzle.to)) {
-      report(PackFault::bad_solution, concat("the solution does not go from ", quote(puzzle.from),
-                                             " to ", quote(puzzle.to)));
+      report(PackFault::bad_solution, formatted("the solution does not go from {} to {}",
+                                                quote(puzzle.from), quote(puzzle.to)));
       return;
     }
     const CheckResult checked = check(searcher, solution);
@@ -98,8 +99,8 @@ class Auditor {
     for (const StepProblem& problem : checked.problems) faults.push_back(problem.message);
     // A solution that meets a par which is itself wrong is reported once, as the par.
     if (faults.empty() && checked.steps != best.steps() && checked.steps != puzzle.par) {
-      faults.push_back(concat("the solution takes ", counted(checked.steps, "step"),
-                              ", but par is ", best.length() - 1));
+      faults.push_back(formatted("the solution takes {}, but par is {}",
+                                 counted(checked.steps, "step"), best.length() - 1));
     }
     if (!faults.empty()) report(PackFault::bad_solution, join(faults, "; "));
   }
@@ -118,8 +119,9 @@ class Auditor {
     }
     if (uncommon.empty()) return;
     report(PackFault::uncommon_word,
-           concat(listed(uncommon, "and"), uncommon.size() == 1 ? " is" : " are", " not common",
-                  puzzle.solution ? "" : ", and no ladder at par does better"));
+           formatted("{}{} not common{}", listed(uncommon, "and"),
+                     uncommon.size() == 1 ? " is" : " are",
+                     puzzle.solution ? "" : ", and no ladder at par does better"));
   }
 
   void check_repeat(const StoredPuzzle& puzzle, const Moves& moves) {
@@ -127,7 +129,7 @@ class Auditor {
     std::ranges::sort(ends);
     const auto [first, is_new] = first_lines_.try_emplace({ends[0], ends[1], key_of(moves)}, line_);
     if (!is_new)
-      report(PackFault::duplicate, concat("line ", first->second, " has the same two ends"));
+      report(PackFault::duplicate, formatted("line {} has the same two ends", first->second));
   }
 
   const Dictionary& dictionary_;

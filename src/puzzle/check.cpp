@@ -13,13 +13,13 @@ using namespace detail;
 namespace {
 
 std::string why_not_a_step(const Moves& moves, const Word& before, const Word& after) {
-  const std::string pair = concat(quote(before.spelling()), " to ", quote(after.spelling()));
+  const std::string pair = formatted("{} to {}", quote(before.spelling()), quote(after.spelling()));
   if (moves != Moves{}) {
-    return concat(pair, " is not one step (", listed(move_names(moves), "or"), ")");
+    return formatted("{} is not one step ({})", pair, listed(move_names(moves), "or"));
   }
-  if (before.size() != after.size()) return concat(pair, " changes the number of letters");
+  if (before.size() != after.size()) return formatted("{} changes the number of letters", pair);
   const std::size_t changed = changed_letters(before.spelling(), after.spelling()).size();
-  return concat(pair, " changes ", counted(changed, "letter"), ", not one");
+  return formatted("{} changes {}, not one", pair, counted(changed, "letter"));
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& o
     const bool may_be_unlisted = last ? options.allow_unlisted_end : index == 0;
     if (!may_be_unlisted && !dictionary.contains(ladder[index])) {
       result.problems.push_back({index, StepFault::unknown_word,
-                                 concat(quote(word.spelling()), " is not in the word list")});
+                                 formatted("{} is not in the word list", quote(word.spelling()))});
     }
     if (index > 0 && !is_step(moves, previous, word)) {
       result.problems.push_back(
@@ -50,7 +50,7 @@ CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& o
     }
     if (!used.insert(word.folded()).second) {
       result.problems.push_back({index, StepFault::repeated_word,
-                                 concat(quote(word.spelling()), " is already in the ladder")});
+                                 formatted("{} is already in the ladder", quote(word.spelling()))});
     }
     result.ladder.push_back(word.spelling());
     previous = word;

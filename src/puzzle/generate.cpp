@@ -21,24 +21,26 @@ FairPairs::Rules rules_of(const Dictionary& dictionary, const GenerateOptions& o
     refuse("--par must be a number from 1 up, or a rising range such as 5-7");
   }
   if (!options.start_date.empty() && !parse_date(options.start_date)) {
-    refuse(concat("--start-date ", quote(options.start_date), " is not a date written YYYY-MM-DD"));
+    refuse(
+        formatted("--start-date {} is not a date written YYYY-MM-DD", quote(options.start_date)));
   }
   std::size_t length = options.length.value_or(4);
   if (!options.to.empty()) {
     const Word goal(options.to);
     state_of(dictionary).refuse_avoided_end(goal);
     if (!dictionary.contains(options.to)) {
-      refuse(concat("--to ", quote(options.to), " is not in the word list"));
+      refuse(formatted("--to {} is not in the word list", quote(options.to)));
     }
     if (!dictionary.is_common(options.to)) {
-      refuse(concat("--to ", quote(options.to),
-                    " is not a common word, so no puzzle that ends "
-                    "there is fair; choose another, or list it in --common"));
+      refuse(
+          formatted("--to {} is not a common word, so no puzzle that ends there is fair; choose "
+                    "another, or list it in --common",
+                    quote(options.to)));
     }
     length = options.length.value_or(goal.size());
     if (length != goal.size() && !dictionary.options().moves.insert_delete) {
-      refuse(concat("--to ", quote(options.to), " has ", counted(goal.size(), "letter"),
-                    ", but --length is ", length));
+      refuse(formatted("--to {} has {}, but --length is {}", quote(options.to),
+                       counted(goal.size(), "letter"), length));
     }
   }
   require_word_length(length);
@@ -52,9 +54,9 @@ std::string shortfall_of(const GenerateOptions& options, const PickedEnds& picke
   if (options.unique) ways.emplace_back("drop --unique");
   ways.emplace_back(options.to.empty() ? "try another --length" : "try another --to");
   ways.emplace_back("allow more common words");
-  return concat("found only ", picked.pairs.size(), " of ", counted(options.count, "fair puzzle"),
-                picked.gave_up ? " before the search reached its bound" : "", "; ",
-                listed(ways, "or"));
+  return formatted(
+      "found only {} of {}{}; {}", picked.pairs.size(), counted(options.count, "fair puzzle"),
+      picked.gave_up ? " before the search reached its bound" : "", listed(ways, "or"));
 }
 
 }  // namespace

@@ -12,21 +12,21 @@ namespace {
 std::vector<std::string> clues_for(const Word& from, const Word& next) {
   const std::size_t at = common_prefix(from, next);
   const auto letter = [&](const Word& word) { return quote(word.spelling_of(at)); };
-  const std::string answer = concat("Play ", quote(next.spelling()), ".");
+  const std::string answer = formatted("Play {}.", quote(next.spelling()));
   if (next.size() < from.size()) {
-    return {concat("Remove letter ", at + 1, "."),
-            concat("Remove letter ", at + 1, ", the ", letter(from), "."), answer};
+    return {formatted("Remove letter {}.", at + 1),
+            formatted("Remove letter {}, the {}.", at + 1, letter(from)), answer};
   }
   if (next.size() > from.size()) {
-    return {concat("Add a letter at position ", at + 1, "."),
-            concat("Add ", letter(next), " at position ", at + 1, "."), answer};
+    return {formatted("Add a letter at position {}.", at + 1),
+            formatted("Add {} at position {}.", letter(next), at + 1), answer};
   }
   if (substitution_rule.is_step(from, next)) {
-    return {concat("Change letter ", at + 1, "."),
-            concat("Change letter ", at + 1, " to ", letter(next), "."), answer};
+    return {formatted("Change letter {}.", at + 1),
+            formatted("Change letter {} to {}.", at + 1, letter(next)), answer};
   }
-  return {concat("Rearrange the letters, from position ", at + 1, " on."),
-          concat("Rearrange the letters, with ", letter(next), " at position ", at + 1, "."),
+  return {formatted("Rearrange the letters, from position {} on.", at + 1),
+          formatted("Rearrange the letters, with {} at position {}.", letter(next), at + 1),
           answer};
 }
 

@@ -37,7 +37,7 @@ template <class Test>
 const Json* field(const Json& object, const char* key, std::string_view kind, const Test& test) {
   const auto found = object.find(key);
   if (found == object.end()) return nullptr;
-  if (!test(*found)) refuse(concat("\"", key, "\" must be ", kind));
+  if (!test(*found)) refuse(formatted("\"{}\" must be {}", key, kind));
   return &*found;
 }
 
@@ -54,7 +54,7 @@ std::vector<std::string> texts_of(const Json& array) {
 
 std::string end_word(const Json& object, const char* key) {
   const Json* const word = field(object, key, "a string", is_text);
-  if (word == nullptr) refuse(concat("\"", key, "\" is missing"));
+  if (word == nullptr) refuse(formatted("\"{}\" is missing", key));
   return normalize(text_of(*word));
 }
 
@@ -65,8 +65,9 @@ void check_format(const Json& object) {
   if (format != nullptr && format->get<std::uint64_t>() > pack_format) {
     throw Error(
         ErrorCode::unsupported,
-        concat("this pack is in format ", format->get<std::uint64_t>(),
-               ", and this release reads up to format ", pack_format, "; upgrade wordladder"));
+        formatted(
+            "this pack is in format {}, and this release reads up to format {}; upgrade wordladder",
+            format->get<std::uint64_t>(), pack_format));
   }
 }
 
@@ -91,7 +92,8 @@ StoredPuzzle parse_stored_puzzle(std::string_view line) {
     return is_whole(value) || (is_text(value) && all_digits(text_of(value)));
   };
   if (const Json* count = field(object, "count", "a string of digits", is_count)) {
-    std::string digits = is_text(*count) ? text_of(*count) : concat(count->get<std::uint64_t>());
+    std::string digits =
+        is_text(*count) ? text_of(*count) : std::to_string(count->get<std::uint64_t>());
     puzzle.count = digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
   }
   field(object, "difficulty", "an integer",

@@ -39,27 +39,29 @@ std::string instructions(const Moves& moves) {
   if (moves.substitute) steps.emplace_back("change one letter");
   if (moves.insert_delete) steps.emplace_back("add or remove one letter");
   if (moves.anagram) steps.emplace_back("rearrange the letters");
-  return concat("<p>Climb from the top word to the bottom one. At each step, ", listed(steps, "or"),
-                ". Every rung must be a word.</p>\n");
+  return formatted(
+      "<p>Climb from the top word to the bottom one. At each step, {}. Every rung must be a "
+      "word.</p>\n",
+      listed(steps, "or"));
 }
 
 std::string rung(const std::string& word, bool given) {
   std::string html = given ? R"(<div class="rung given" dir="auto">)" : R"(<div class="rung">)";
   for (const std::string& letter : letters(word)) {
-    html += concat("<span>", given ? escape::xml(letter) : "", "</span>");
+    html += formatted("<span>{}</span>", given ? escape::xml(letter) : "");
   }
   return html + "</div>\n";
 }
 
 std::string grid(const Puzzle& puzzle, std::size_t number) {
-  std::string html = concat("<section class=\"puzzle\">\n<h3><b>", number, ".</b> ",
-                            counted(puzzle.par, "step"), puzzle.date.empty() ? "" : " · ",
-                            escape::xml(puzzle.date), "</h3>\n", rung(puzzle.from, true));
+  std::string html = formatted("<section class=\"puzzle\">\n<h3><b>{}.</b> {}{}{}</h3>\n{}", number,
+                               counted(puzzle.par, "step"), puzzle.date.empty() ? "" : " · ",
+                               escape::xml(puzzle.date), rung(puzzle.from, true));
   for (std::size_t step = 1; step < puzzle.par; ++step) {
     // Boxes would give away the length of each word.
     html += puzzle.moves.insert_delete ? "<div class=\"blank\"></div>\n" : rung(puzzle.from, false);
   }
-  return concat(html, rung(puzzle.to, true), "</section>\n");
+  return formatted("{}{}</section>\n", html, rung(puzzle.to, true));
 }
 
 std::string answer(const Puzzle& puzzle) {
@@ -67,8 +69,9 @@ std::string answer(const Puzzle& puzzle) {
   words.reserve(puzzle.solution.size());
   for (const std::string& word : puzzle.solution) words.push_back(escape::xml(word));
   const std::string others =
-      puzzle.count == "1" ? "" : concat(" <small>(one of ", escape::xml(puzzle.count), ")</small>");
-  return concat("<li><bdi>", join(words, "</bdi> → <bdi>"), "</bdi>", others, "</li>\n");
+      puzzle.count == "1" ? ""
+                          : formatted(" <small>(one of {})</small>", escape::xml(puzzle.count));
+  return formatted("<li><bdi>{}</bdi>{}</li>\n", join(words, "</bdi> → <bdi>"), others);
 }
 
 }  // namespace

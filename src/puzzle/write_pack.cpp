@@ -13,16 +13,17 @@ namespace {
 
 std::string json_array(std::vector<std::string> texts) {
   for (std::string& text : texts) text = escape::json(text);
-  return concat("[", join(texts, ", "), "]");
+  return formatted("[{}]", join(texts, ", "));
 }
 
 std::string json_line(const Puzzle& puzzle) {
-  return concat(
-      "{\"format\": ", pack_format, ", \"from\": ", escape::json(puzzle.from),
-      ", \"to\": ", escape::json(puzzle.to), ", \"moves\": ", json_array(move_names(puzzle.moves)),
-      ", \"par\": ", puzzle.par, ", \"solution\": ", json_array(puzzle.solution),
-      ", \"count\": ", escape::json(puzzle.count), ", \"difficulty\": ", puzzle.difficulty,
-      puzzle.date.empty() ? "" : concat(", \"date\": ", escape::json(puzzle.date)), "}\n");
+  return formatted(
+      "{{\"format\": {}, \"from\": {}, \"to\": {}, \"moves\": {}, \"par\": {}, \"solution\": {}, "
+      "\"count\": {}, \"difficulty\": {}{}}}\n",
+      pack_format, escape::json(puzzle.from), escape::json(puzzle.to),
+      json_array(move_names(puzzle.moves)), puzzle.par, json_array(puzzle.solution),
+      escape::json(puzzle.count), puzzle.difficulty,
+      puzzle.date.empty() ? "" : formatted(", \"date\": {}", escape::json(puzzle.date)));
 }
 
 void write_csv(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
@@ -34,18 +35,18 @@ void write_csv(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
   });
   const bool dated = !std::ranges::all_of(puzzles, &std::string::empty, &Puzzle::date);
   if (!ascii) sink("\xEF\xBB\xBF");  // Without it, Excel takes UTF-8 for the local code page.
-  sink(concat("from,to,moves,par,solution,count,difficulty", dated ? ",date" : "", "\n"));
+  sink(formatted("from,to,moves,par,solution,count,difficulty{}\n", dated ? ",date" : ""));
   for (const Puzzle& puzzle : puzzles) {
     std::vector<std::string> cells = {puzzle.from,
                                       puzzle.to,
                                       join(move_names(puzzle.moves), " "),
-                                      concat(puzzle.par),
+                                      std::to_string(puzzle.par),
                                       join(puzzle.solution, " "),
                                       puzzle.count,
-                                      concat(puzzle.difficulty)};
+                                      std::to_string(puzzle.difficulty)};
     if (dated) cells.push_back(puzzle.date);
     for (std::string& cell : cells) cell = escape::csv(cell);
-    sink(concat(join(cells, ","), "\n"));
+    sink(formatted("{}\n", join(cells, ",")));
   }
 }
 

@@ -29,10 +29,10 @@ void ShortestLadders::write_dot(const TextSink& sink) const {
   for (LadderGraph::Id id = 0; graph_ && id < graph_->size(); ++id) {
     std::string_view style = graph_->is_common(id) ? "" : " [style=\"rounded,dashed\"]";
     if (id == LadderGraph::start || id == graph_->goal()) style = " [style=\"rounded,bold\"]";
-    sink(concat("  ", escape::dot(graph_->word(id)), style, ";\n"));
+    sink(formatted("  {}{};\n", escape::dot(graph_->word(id)), style));
   }
   for_each_step([&](const std::string& from, const std::string& to) {
-    sink(concat("  ", escape::dot(from), " -> ", escape::dot(to), ";\n"));
+    sink(formatted("  {} -> {};\n", escape::dot(from), escape::dot(to)));
   });
   sink("}\n");
 }

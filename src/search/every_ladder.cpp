@@ -35,11 +35,11 @@ std::vector<Count> counts_to_goal(const LadderGraph& graph) {
 Count parse_offset(std::string_view digits) {
   if (!all_digits(digits)) {
     throw Error(ErrorCode::bad_argument,
-                concat("--offset must be a whole number from 0 up, not ", quote(digits)));
+                formatted("--offset must be a whole number from 0 up, not {}", quote(digits)));
   }
-  Count value = 0;
-  for (const char digit : digits) value = value * 10 + (digit - '0');
-  return value;
+  // Boost takes a leading zero for octal.
+  return Count(
+      std::string(digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1))));
 }
 
 // Drawn 32 bits at a time, so that the result does not depend on the platform's limb size.

@@ -14,27 +14,28 @@ std::string reach_of(const End& end, const Graph& graph) {
   const std::span<const Node> reached = search.flood(graph.links(), end.seeds()).reached();
   const std::span<const Node> others = reached.subspan(end.listed() ? 1 : 0);
   const std::string word = quote(end.word.spelling());
-  if (others.empty()) return concat(word, " has no neighbours in the list");
-  if (others.size() > 5) return concat(word, " can reach ", others.size(), " words");
+  if (others.empty()) return formatted("{} has no neighbours in the list", word);
+  if (others.size() > 5) return formatted("{} can reach {} words", word, others.size());
   std::vector<std::string> names = graph.words().sorted_spellings(others);
   for (std::string& name : names) name = escape::terminal(name);
-  return concat(word, " can reach only ", counted(others.size(), "word"), " (", join(names, ", "),
-                ")");
+  return formatted("{} can reach only {} ({})", word, counted(others.size(), "word"),
+                   join(names, ", "));
 }
 
 std::string not_listed(const Dictionary& dictionary, const std::string& word) {
   std::vector<std::string> close = dictionary.close_spellings(word);
   for (std::string& spelling : close) spelling = escape::terminal(spelling);
-  return concat(quote(word), " is not in the word list.",
-                close.empty() ? "" : concat(" Did you mean ", listed(close, "or"), "?"));
+  return formatted("{} is not in the word list.{}", quote(word),
+                   close.empty() ? "" : formatted(" Did you mean {}?", listed(close, "or")));
 }
 
 std::string not_connected(const Dictionary& dictionary, const Solution& solution) {
   Route route;
   if (route.plan(state_of(dictionary), solution.from, solution.to, true)) return {};
-  return concat("No ladder joins them: ", reach_of(route.from, *route.graph), ", and ",
-                reach_of(route.to, *route.graph), ".",
-                route.from.listed() ? "" : concat(" ", not_listed(dictionary, solution.from)));
+  return formatted(
+      "No ladder joins them: {}, and {}.{}", reach_of(route.from, *route.graph),
+      reach_of(route.to, *route.graph),
+      route.from.listed() ? "" : formatted(" {}", not_listed(dictionary, solution.from)));
 }
 
 }  // namespace
@@ -50,9 +51,10 @@ std::string explain(const Dictionary& dictionary, const Solution& solution) {
   if (!solution.reason) return {};
   switch (*solution.reason) {
     case Reason::different_lengths:
-      return concat(quote(solution.from), " has ", counted(Word(solution.from).size(), "letter"),
-                    " and ", quote(solution.to), " has ", Word(solution.to).size(),
-                    ", and only the insert-delete move changes a word's length.");
+      return formatted(
+          "{} has {} and {} has {}, and only the insert-delete move changes a word's length.",
+          quote(solution.from), counted(Word(solution.from).size(), "letter"), quote(solution.to),
+          Word(solution.to).size());
     case Reason::end_not_listed: return not_listed(dictionary, solution.to);
     case Reason::not_connected: return not_connected(dictionary, solution);
     case Reason::no_fit: break;

@@ -82,9 +82,9 @@ class Filler {
 
   void spend(Job& job) {
     if (tried_ == options_.budget) {
-      throw Error(ErrorCode::limit, concat("the search stopped, unfinished, at its budget of ",
-                                           counted(options_.budget, "word"),
-                                           " tried; raise --budget, or give more letters"));
+      throw Error(ErrorCode::limit, formatted("the search stopped, unfinished, at its budget of {} "
+                                              "tried; raise --budget, or give more letters",
+                                              counted(options_.budget, "word")));
     }
     if (++tried_ % 1024 == 0) job.advance(1024);
   }

@@ -38,10 +38,10 @@ void Rungs::require_lengths_fit() const {
     const std::size_t gap = std::max(a.size(), b.size()) - std::min(a.size(), b.size());
     if (gap == 0 ? moves.substitute || moves.anagram : gap == 1 && moves.insert_delete) continue;
     throw Error(ErrorCode::bad_argument,
-                concat("rungs ", rung, " and ", rung + 1, " cannot fit together: ",
-                       quote(a.spelling()), " has ", counted(a.size(), "letter"), " and ",
-                       quote(b.spelling()), " has ", b.size(), ", and no step under --moves ",
-                       join(move_names(moves), ","), " goes from one length to the other"));
+                formatted("rungs {} and {} cannot fit together: {} has {} and {} has {}, and no "
+                          "step under --moves {} goes from one length to the other",
+                          rung, rung + 1, quote(a.spelling()), counted(a.size(), "letter"),
+                          quote(b.spelling()), b.size(), join(move_names(moves), ",")));
   }
 }
 

@@ -8,10 +8,12 @@ namespace wordladder {
 namespace {
 
 std::string message(const std::string& cause, const Place& place) {
-  using detail::concat;
-  if (place.file.empty()) return place.line == 0 ? cause : concat("line ", place.line, ": ", cause);
+  using plumbing::formatted;
+  if (place.file.empty())
+    return place.line == 0 ? cause : formatted("line {}: {}", place.line, cause);
   const std::string file = escape::terminal(place.file);
-  return place.line == 0 ? concat(file, ": ", cause) : concat(file, ":", place.line, ": ", cause);
+  return place.line == 0 ? formatted("{}: {}", file, cause)
+                         : formatted("{}:{}: {}", file, place.line, cause);
 }
 
 }  // namespace

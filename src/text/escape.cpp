@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <wordladder/text.hpp>
 
+#include "support/format.hpp"
 #include "text/utf8.hpp"
 
 namespace wordladder::escape {
@@ -8,10 +9,8 @@ namespace {
 
 using detail::not_utf8;
 
-std::string hex(char32_t value, unsigned digits) {
-  std::string text;
-  while (digits-- > 0) text += "0123456789abcdef"[(value >> (4 * digits)) & 0xFU];
-  return text;
+std::string unicode_escape(char32_t point) {
+  return plumbing::formatted("\\u{:04x}", std::uint32_t{point});
 }
 
 // Copies `text`, putting replace(code point, its bytes) in place of each one where that has a
@@ -41,7 +40,7 @@ std::string json(std::string_view text) {
   return rewrite(text, "\"", [](char32_t point, std::string_view bytes) -> std::string {
     if (point == not_utf8) return "\\ufffd";
     if (point == '"' || point == '\\') return std::string("\\").append(bytes);
-    return steers_display(point) ? "\\u" + hex(point, 4) : "";
+    return steers_display(point) ? unicode_escape(point) : "";
   });
 }
 
@@ -80,9 +79,9 @@ std::string dot(std::string_view text) {
 
 std::string terminal(std::string_view text) {
   return rewrite(text, "", [](char32_t point, std::string_view bytes) -> std::string {
-    if (point == not_utf8) return "\\x" + hex(detail::byte_of(bytes.front()), 2);
+    if (point == not_utf8) return plumbing::formatted("\\x{:02x}", detail::byte_of(bytes.front()));
     if (point == '\t') return "\\t";
-    return steers_display(point) ? "\\u" + hex(point, 4) : "";
+    return steers_display(point) ? unicode_escape(point) : "";
   });
 }
 

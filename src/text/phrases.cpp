@@ -7,18 +7,18 @@
 
 #include "text/utf8.hpp"
 
-namespace wordladder::detail {
+namespace wordladder::plumbing {
 
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 60;
-  if (text.size() <= longest) return concat("\"", escape::terminal(text), "\"");
+  if (text.size() <= longest) return formatted("\"{}\"", escape::terminal(text));
   std::size_t cut = longest;
-  while (cut > 0 && is_continuation(text[cut])) --cut;
-  return concat("\"", escape::terminal(text.substr(0, cut)), "...\"");
+  while (cut > 0 && detail::is_continuation(text[cut])) --cut;
+  return formatted("\"{}...\"", escape::terminal(text.substr(0, cut)));
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
-  return concat(count, " ", noun, count == 1 ? "" : "s");
+  return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
@@ -32,7 +32,8 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 
 std::string listed(std::span<const std::string> parts, std::string_view conjunction) {
   if (parts.size() < 2) return join(parts, "");
-  return concat(join(parts.first(parts.size() - 1), ", "), " ", conjunction, " ", parts.back());
+  return formatted("{} {} {}", join(parts.first(parts.size() - 1), ", "), conjunction,
+                   parts.back());
 }
 
 std::size_t index_of_name(std::string_view what, std::string_view name,
@@ -41,7 +42,7 @@ std::size_t index_of_name(std::string_view what, std::string_view name,
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
   const std::vector<std::string> choices(names.begin(), names.end());
   throw Error(ErrorCode::bad_argument,
-              concat("unknown ", what, " ", quote(name), "; choose ", listed(choices, "or")));
+              formatted("unknown {} {}; choose {}", what, quote(name), listed(choices, "or")));
 }
 
-}  // namespace wordladder::detail
+}  // namespace wordladder::plumbing

@@ -1,25 +1,15 @@
-// Small parts for the library's messages.
+// Small parts for messages.
 #pragma once
 
 #include <array>
-#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 
-namespace wordladder::detail {
+#include "support/format.hpp"
 
-inline void append(std::string& text, std::string_view part) { text += part; }
-inline void append(std::string& text, std::integral auto number) { text += std::to_string(number); }
-
-// Joins strings and numbers.
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-  std::string text;
-  (append(text, parts), ...);
-  return text;
-}
+namespace wordladder::plumbing {
 
 // Users' text in quotes: cut short if long, and safe for a terminal.
 std::string quote(std::string_view text);
@@ -42,4 +32,4 @@ Enum parse_name(std::string_view what, std::string_view name, const Names&... na
   return static_cast<Enum>(index_of_name(what, name, std::array{std::string_view(names)...}));
 }
 
-}  // namespace wordladder::detail
+}  // namespace wordladder::plumbing

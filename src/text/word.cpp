@@ -66,8 +66,8 @@ void change_case(std::u32string& letter, char32_t (*change)(char32_t)) {
 }
 
 [[noreturn]] void refuse_as_too_long(std::string_view text) {
-  throw Error(ErrorCode::limit, concat("the word ", quote(text), " is past the limit of ",
-                                       max_word_letters, " letters"));
+  throw Error(ErrorCode::limit, formatted("the word {} is past the limit of {} letters",
+                                          quote(text), max_word_letters));
 }
 
 void decode(std::string_view text, std::u32string& points) {
@@ -75,11 +75,12 @@ void decode(std::string_view text, std::u32string& points) {
   for (std::string_view rest = text; !rest.empty();) {
     const char32_t point = take_point(rest);
     if (point == not_utf8) {
-      throw Error(ErrorCode::bad_encoding, concat("the word ", quote(text), " is not valid UTF-8"));
+      throw Error(ErrorCode::bad_encoding,
+                  formatted("the word {} is not valid UTF-8", quote(text)));
     }
     if (is_control(point) || point == 0xFFFE || point == 0xFFFF) {
       throw Error(ErrorCode::bad_word,
-                  concat("the word ", quote(text), " holds a control character"));
+                  formatted("the word {} holds a control character", quote(text)));
     }
     if (points.size() == most_points) refuse_as_too_long(text);
     points += point;

@@ -35,9 +35,9 @@ void Collector::skip(std::string_view what, std::string_view text, std::uint64_t
 std::vector<std::string> Collector::notes() const {
   std::vector<std::string> notes = notes_;
   for (const Tally& tally : skipped_) {
-    notes.push_back(concat("skipped ", tally.what, ": ", tally.first_text, " on line ",
-                           tally.first_line,
-                           tally.count > 1 ? concat(", and ", tally.count - 1, " more") : ""));
+    notes.push_back(formatted("skipped {}: {} on line {}{}", tally.what, tally.first_text,
+                              tally.first_line,
+                              tally.count > 1 ? formatted(", and {} more", tally.count - 1) : ""));
   }
   return notes;
 }

@@ -52,7 +52,7 @@ constexpr std::array other_files = {
 };
 
 [[noreturn]] void refuse(std::string_view what) {
-  throw Error(ErrorCode::unsupported, concat("this seems to be ", what));
+  throw Error(ErrorCode::unsupported, formatted("this seems to be {}", what));
 }
 
 void refuse_known_kinds(std::string_view head) {
@@ -71,8 +71,8 @@ void refuse_zero_bytes(std::string_view head) {
   if (zeros[0] + zeros[1] == 0) return;
   if ((zeros[0] == 0 || zeros[1] == 0) && zeros[0] + zeros[1] > head.size() / 32 + 1) {
     throw Error(ErrorCode::bad_encoding,
-                concat("this seems to be UTF-16 without a byte order mark; pass --encoding ",
-                       zeros[0] == 0 ? "utf-16le" : "utf-16be"));
+                formatted("this seems to be UTF-16 without a byte order mark; pass --encoding {}",
+                          zeros[0] == 0 ? "utf-16le" : "utf-16be"));
   }
   const std::string_view before = head.substr(0, head.find('\0'));
   throw Error(ErrorCode::unsupported,
@@ -98,7 +98,8 @@ DecodedText decode_text(ByteSource source, std::string encoding) {
   if (mark != byte_order_marks.end()) {
     const std::string_view family = mark->meaning.empty() ? "UTF-8" : mark->meaning.substr(0, 6);
     if (!encoding.empty() && !ascii_lower(encoding).starts_with(ascii_lower(family))) {
-      note = concat("read as ", family, ", as its byte order mark says, not as ", quote(encoding));
+      note =
+          formatted("read as {}, as its byte order mark says, not as {}", family, quote(encoding));
     }
     encoding = mark->meaning;
     std::array<char, 4> skipped{};
@@ -108,7 +109,7 @@ DecodedText decode_text(ByteSource source, std::string encoding) {
   } else if (encoding.empty()) {
     refuse_zero_bytes(head);
   } else if (looks_like_utf8(head)) {
-    note = concat("read as ", quote(encoding), ", as --encoding says, but it looks like UTF-8");
+    note = formatted("read as {}, as --encoding says, but it looks like UTF-8", quote(encoding));
   }
 
   if (!encoding.empty()) source = transcode(std::move(source), encoding);

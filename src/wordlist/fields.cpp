@@ -1,7 +1,8 @@
 #include "wordlist/fields.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -12,8 +13,6 @@
 
 namespace wordladder::detail {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 // The digits of "1,234,567" or "1 234"; nothing if the groups are not in threes.
 std::optional<std::string> ungrouped(std::string_view text, char group_mark) {
@@ -37,20 +36,19 @@ std::optional<std::string> ungrouped(std::string_view text, char group_mark) {
   return first_group || group == 3 ? std::optional(digits) : std::nullopt;
 }
 
-// Done by hand because strtod follows the locale, and libc++ has no from_chars for doubles.
-std::optional<double> parse_decimal(std::string_view text, int exponent, bool decimal_comma) {
+// `exponent` is empty, or such as "e-6".
+std::optional<double> parse_decimal(std::string_view text, std::string_view exponent,
+                                    bool decimal_comma) {
   const std::size_t mark = text.find(decimal_comma ? ',' : '.');
-  const std::string_view fraction = mark == npos ? "" : text.substr(mark + 1);
-  auto digits = ungrouped(text.substr(0, mark), decimal_comma ? '.' : ',');
-  if (!digits || !all_digits(digits->append(fraction))) return {};
+  auto number = ungrouped(text.substr(0, mark), decimal_comma ? '.' : ',');
+  if (!number) return {};
+  if (mark != npos) number->append(".").append(text.substr(mark + 1));
+  number->append(exponent);
 
   double value = 0;
-  for (const char digit : *digits) value = value * 10 + (digit - '0');
-  exponent -= static_cast<int>(fraction.size());
-  double scale = 1;
-  for (int i = 0; i < std::abs(exponent); ++i) scale *= 10;
-  value = exponent < 0 ? value / scale : value * scale;
-  return std::isfinite(value) ? std::optional(value) : std::nullopt;
+  const char* const end = number->data() + number->size();
+  const bool whole = fast_float::from_chars(number->data(), end, value).ptr == end;
+  return whole && !number->empty() && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace
@@ -97,14 +95,8 @@ std::optional<double> parse_number(std::string_view text, bool decimal_comma) {
   if (text.ends_with('%') || text.ends_with(')') || text.ends_with(':')) {
     text = trim(text.substr(0, text.size() - 1));
   }
-  short exponent = 0;
-  if (const std::size_t at = text.find_first_of("eE"); at != npos) {
-    const std::string_view power = text.substr(at + (text.substr(at + 1).starts_with('+') ? 2 : 1));
-    const char* const end = power.data() + power.size();
-    const auto parsed = std::from_chars(end - power.size(), end, exponent);
-    if (parsed.ec != std::errc{} || parsed.ptr != end) return {};
-    text = text.substr(0, at);
-  }
+  const std::string_view exponent = text.substr(std::min(text.find_first_of("eE"), text.size()));
+  text.remove_suffix(exponent.size());
   const auto preferred = parse_decimal(text, exponent, decimal_comma);
   return preferred ? preferred : parse_decimal(text, exponent, !decimal_comma);
 }

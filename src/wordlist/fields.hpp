@@ -7,6 +7,8 @@
 
 namespace wordladder::detail {
 
+inline constexpr auto npos = std::string_view::npos;
+
 // A Markdown fence or a // comment, which come along when a list is pasted.
 bool is_aside(std::string_view trimmed);
 

@@ -13,7 +13,7 @@
 namespace wordladder::detail {
 namespace {
 
-constexpr std::size_t block_size = std::size_t{64} << 10U;
+constexpr std::size_t inflate_size = std::size_t{64} << 10U;
 
 class Inflater {
  public:
@@ -26,7 +26,7 @@ class Inflater {
   ~Inflater() { inflateEnd(&stream_); }
 
   std::size_t read(char* buffer, std::size_t size) {
-    const auto room = static_cast<uInt>(std::min(size, block_size));
+    const auto room = static_cast<uInt>(std::min(size, inflate_size));
     stream_.next_out = reinterpret_cast<Bytef*>(buffer);
     stream_.avail_out = room;
     while (stream_.avail_out == room && has_input()) {
@@ -59,7 +59,7 @@ class Inflater {
   }
 
   ByteSource packed_;
-  Buffer<char> input_ = Buffer<char>(block_size);
+  Buffer<char> input_ = Buffer<char>(inflate_size);
   z_stream stream_{};
   bool between_members_ = false;
 };
@@ -70,7 +70,7 @@ void refuse_if_bomb(ByteSource& packed, std::uint64_t max_bytes) {
   constexpr std::uint64_t suspect_ratio = 40;
   constexpr std::size_t probe_bytes = std::size_t{16} << 10U;
   constexpr std::size_t most_held = std::size_t{16} << 20U;
-  Buffer<char> sink(block_size);
+  Buffer<char> sink(inflate_size);
   const auto unpacks_past = [&](const std::string& head, std::uint64_t bound) {
     Inflater inflater(memory_source(head));
     std::uint64_t total = 0;

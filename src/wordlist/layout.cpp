@@ -13,8 +13,6 @@
 namespace wordladder::detail {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 struct Line {
   std::string_view text;  // Trimmed, with no comment.
   std::uint64_t number;
@@ -114,7 +112,7 @@ bool has_marked_definition(std::string_view text) {
 
 bool is_function_word(std::string_view token) {
   constexpr std::string_view common = " a an the to of or in for with that ";
-  return common.find(concat(" ", ascii_lower(token), " ")) != npos;
+  return common.find(formatted(" {} ", ascii_lower(token))) != npos;
 }
 
 bool has_prose_definition(std::string_view text) {
@@ -170,9 +168,9 @@ Layout spaced_layout(std::string_view sample, Lines all_lines) {
   }
   if (words.size() >= 5 * lines.size() && distinct_share(words) > 0.95) return as_words;
   throw Error(ErrorCode::ambiguous,
-              concat("lines such as ", quote(lines[0].text),
-                     " could be several words, a word and its definition, or one phrase; say which "
-                     "with --input-format words, definitions or lines"),
+              formatted("lines such as {} could be several words, a word and its definition, or "
+                        "one phrase; say which with --input-format words, definitions or lines",
+                        quote(lines[0].text)),
               {.line = lines[0].number});
 }
 

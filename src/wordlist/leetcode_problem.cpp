@@ -42,7 +42,7 @@ class ProblemParser {
 
   [[noreturn]] void expected(std::string_view what) const {
     const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
-    fail(concat("expected ", what, ", found ", rest_.empty() ? "the end" : quote(line)));
+    fail(formatted("expected {}, found {}", what, rest_.empty() ? "the end" : quote(line)));
   }
 
   // Takes the next code point if `matches` it.
@@ -96,7 +96,7 @@ class ProblemParser {
     constexpr std::u32string_view double_quotes = U"\"“”„";
     constexpr std::u32string_view single_quotes = U"'‘’";
     const bool doubled = take_mark(double_quotes);
-    if (!doubled && !take_mark(single_quotes)) expected(concat(what, " in quotes"));
+    if (!doubled && !take_mark(single_quotes)) expected(formatted("{} in quotes", what));
     const std::string_view start = rest_;
     std::size_t size = 0;
     while (!take_one_of(doubled ? double_quotes : single_quotes)) {
@@ -133,7 +133,7 @@ class ProblemParser {
           std::ranges::find_if(missing, [&](const std::string& name) { return take_key(name); });
       if (key == missing.end()) {
         skip_filler();
-        expected(concat(missing.front(), " ="));
+        expected(formatted("{} =", missing.front()));
       }
       if (*key == "beginWord") problem.begin = take_word(*key);
       if (*key == "endWord") problem.end = take_word(*key);

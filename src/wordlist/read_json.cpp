@@ -31,7 +31,7 @@ void skip_comment_lines(TextStream& stream) {
   while (stream.peek() == '#' || stream.peek() == '`' || stream.peek() == '/') {
     const std::uint64_t line = stream.line();
     if (const std::string_view text = trim(stream.read_line()); !is_comment(text)) {
-      throw Error(ErrorCode::malformed, concat("bad JSON: ", quote(text)), {.line = line});
+      throw Error(ErrorCode::malformed, formatted("bad JSON: {}", quote(text)), {.line = line});
     }
   }
 }
@@ -78,10 +78,10 @@ class WordFinder final : public nlohmann::json_sax<Json> {
   bool boolean(bool value) override { return other(value ? "true" : "false"); }
   bool binary(binary_t& /*value*/) override { return false; }
   bool number_integer(number_integer_t value) override {
-    return number(static_cast<double>(value), concat(value));
+    return number(static_cast<double>(value), std::to_string(value));
   }
   bool number_unsigned(number_unsigned_t value) override {
-    return number(static_cast<double>(value), concat(value));
+    return number(static_cast<double>(value), std::to_string(value));
   }
   bool number_float(number_float_t value, const string_t& text) override {
     return number(value, text);
@@ -124,7 +124,7 @@ class WordFinder final : public nlohmann::json_sax<Json> {
     if (cause.find("ill-formed UTF-8") != std::string_view::npos) feed_.stream.refuse_encoding();
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash == std::string_view::npos ? cause.find(' ') + 1 : dash + 3);
-    fail(ErrorCode::malformed, concat("bad JSON: ", escape::terminal(cause.substr(0, 120))));
+    fail(ErrorCode::malformed, formatted("bad JSON: {}", escape::terminal(cause.substr(0, 120))));
   }
 
   void finish() {
@@ -162,7 +162,7 @@ class WordFinder final : public nlohmann::json_sax<Json> {
       return true;
     }
     if (!holds_frequency()) return other(text);
-    if (value < 0) fail(ErrorCode::malformed, concat("the frequency ", text, " is below 0"));
+    if (value < 0) fail(ErrorCode::malformed, formatted("the frequency {} is below 0", text));
     frequency_ = value;
     return true;
   }
@@ -170,7 +170,7 @@ class WordFinder final : public nlohmann::json_sax<Json> {
   bool other(std::string_view text) {
     feed_.token_bytes = 0;
     if (in_word_array() && text != "null") {
-      fail(ErrorCode::malformed, concat("expected a word in quotes, found ", text));
+      fail(ErrorCode::malformed, formatted("expected a word in quotes, found {}", text));
     }
     collector_.skip("values that are not words or frequencies", text, feed_.token_line);
     return true;
@@ -219,12 +219,13 @@ class WordFinder final : public nlohmann::json_sax<Json> {
 
   void check_keys_are_words() const {
     if (!column_.empty()) {
-      fail(ErrorCode::bad_argument, concat("--column ", quote(column_), " names no array here"));
+      fail(ErrorCode::bad_argument, formatted("--column {} names no array here", quote(column_)));
     }
     if (keys_ == 1 && saw_array_) {
-      fail(ErrorCode::ambiguous, concat("the one key ", quote(key_),
-                                        " holds an array; if that is "
-                                        "the list, name the key with --column"));
+      fail(ErrorCode::ambiguous,
+           formatted(
+               "the one key {} holds an array; if that is the list, name the key with --column",
+               quote(key_)));
     }
   }
 

@@ -47,7 +47,7 @@ void read_knuth(TextStream& stream, Collector& collector) {
     const std::string_view text = content_of(stream.read_line());
     if (text.empty() || text.starts_with('*')) continue;
     if (!is_knuth_entry(text)) {
-      throw Error(ErrorCode::malformed, concat(quote(text), " is not an entry of words.dat"),
+      throw Error(ErrorCode::malformed, formatted("{} is not an entry of words.dat", quote(text)),
                   {.line = line});
     }
     collector.add(text.substr(0, word_size), line, frequency_of(text.substr(word_size)));

@@ -70,8 +70,9 @@ void read_opening(TextStream& stream, Collector& collector) {
     // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): zeros follow the buffer.
     const TameRun next = scan_tame(stream.buffered().data());
     if (is_word_heading(unquoted(text)) && (next.bytes != text.size() || is_ascii_upper(text[0]))) {
-      collector.note(concat("kept ", quote(text), " on line ", line,
-                            " as a word; if it is a heading, name it with --column"));
+      collector.note(
+          formatted("kept {} on line {} as a word; if it is a heading, name it with --column",
+                    quote(text), line));
     }
     return;
   }

@@ -34,8 +34,8 @@ void read_entry(const TableRow& row, const Layout& layout, double& sum, Collecto
   }
   if (bad_count && !word.empty()) {
     throw Error(ErrorCode::malformed,
-                concat("the frequency of ", quote(word), " is ", quote(count),
-                       ", which is not a number from 0 up"),
+                formatted("the frequency of {} is {}, which is not a number from 0 up", quote(word),
+                          quote(count)),
                 {.line = row.line});
   }
   if (is_total(word, frequency.value_or(0), sum) && collector.entries().size() > 1) {

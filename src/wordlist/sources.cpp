@@ -1,27 +1,11 @@
 #include "wordlist/sources.hpp"
 
-#include <sys/stat.h>
-
-#include <cerrno>
-#include <cstdio>
-#include <memory>
-#include <system_error>
 #include <utility>
 #include <wordladder/error.hpp>
 
 #include "text/phrases.hpp"
 
 namespace wordladder::detail {
-namespace {
-
-[[noreturn]] void refuse_unreadable(int error) {
-  const std::string cause =
-      error == EISDIR ? "this is a folder, not a file"
-                      : concat("cannot be read: ", std::generic_category().message(error));
-  throw Error(ErrorCode::unreadable, cause, {}, error);
-}
-
-}  // namespace
 
 ByteSource memory_source(std::string_view bytes) {
   return [bytes](char* buffer, std::size_t size) mutable {
@@ -29,28 +13,6 @@ ByteSource memory_source(std::string_view bytes) {
     bytes.remove_prefix(copied);
     return copied;
   };
-}
-
-ByteSource file_source(const std::string& path, std::uint64_t max_bytes) {
-  if (path.find('\0') != std::string::npos) refuse_unreadable(EINVAL);
-  std::FILE* const opened = std::fopen(path.c_str(), "rb");
-  if (opened == nullptr) refuse_unreadable(errno);
-  const std::shared_ptr<std::FILE> file(opened, [](std::FILE* f) { (void)std::fclose(f); });
-  (void)std::setvbuf(opened, nullptr, _IONBF, 0);  // Every reader brings its own buffer.
-
-  struct stat status{};
-  if (fstat(fileno(opened), &status) != 0) refuse_unreadable(errno);
-  if (S_ISDIR(status.st_mode)) refuse_unreadable(EISDIR);
-
-  ByteSource source = [file](char* buffer, std::size_t size) {
-    const std::size_t count = std::fread(buffer, 1, size, file.get());
-    if (std::ferror(file.get()) != 0) refuse_unreadable(errno);
-    return count;
-  };
-  if (std::cmp_greater(status.st_size, max_bytes) && !is_gzip(peek(source, 2))) {
-    refuse_as_too_large();
-  }
-  return source;
 }
 
 std::string peek(ByteSource& source, std::size_t size) {

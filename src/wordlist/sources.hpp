@@ -12,9 +12,6 @@ namespace wordladder::detail {
 // `bytes` must outlive the source.
 ByteSource memory_source(std::string_view bytes);
 
-// Refuses at once a plain file that is larger than `max_bytes`.
-ByteSource file_source(const std::string& path, std::uint64_t max_bytes);
-
 // Returns the first `size` bytes, or all if there are fewer. `source` will still give them.
 std::string peek(ByteSource& source, std::size_t size);
 

@@ -17,7 +17,8 @@ constexpr std::size_t most_columns_judged = 256;
 
 // `names` is a list with a bar on both sides of each name.
 bool is_among(std::string_view cell, std::string_view names) {
-  return !cell.empty() && names.find(concat("|", ascii_lower(cell), "|")) != std::string_view::npos;
+  return !cell.empty() &&
+         names.find(formatted("|{}|", ascii_lower(cell))) != std::string_view::npos;
 }
 
 bool is_rank_heading(std::string_view cell) {
@@ -205,7 +206,8 @@ std::string TableShape::describe(const std::vector<std::size_t>& columns) const 
   constexpr std::size_t most_shown = 12;
   std::vector<std::string> parts;
   for (const std::size_t column : std::span(columns).first(std::min(columns.size(), most_shown))) {
-    parts.push_back(concat(column + 1, " (", quote(rows_[header_.value_or(body_)][column]), ")"));
+    parts.push_back(
+        formatted("{} ({})", column + 1, quote(rows_[header_.value_or(body_)][column])));
   }
   return listed(parts, "and");
 }
@@ -215,12 +217,13 @@ std::size_t TableShape::named_column() const {
   std::iota(all.begin(), all.end(), 0);
   std::vector<std::size_t> named = all;
   std::erase_if(named, [&](std::size_t column) {
-    return ascii_lower(heading(column)) != ascii_lower(wanted_) && wanted_ != concat(column + 1);
+    return ascii_lower(heading(column)) != ascii_lower(wanted_) &&
+           wanted_ != std::to_string(column + 1);
   });
   if (named.size() == 1) return named.front();
   throw Error(named.empty() ? ErrorCode::bad_argument : ErrorCode::ambiguous,
-              concat("--column ", quote(wanted_), " names ", named.empty() ? "no" : "more than one",
-                     " column; give the heading or number of one of ", describe(all)),
+              formatted("--column {} names {} column; give the heading or number of one of {}",
+                        quote(wanted_), named.empty() ? "no" : "more than one", describe(all)),
               {.line = rows_[header_.value_or(body_)].line});
 }
 
@@ -245,8 +248,9 @@ std::size_t TableShape::likely_column() const {
                                  !same_length(filled_cells(body_));
   if (likely.size() == 1 || number_then_count) return likely.front();
   throw Error(ErrorCode::ambiguous,
-              concat("columns ", describe(likely), " could each hold the words; pick one with ",
-                     "--column, or take every cell with --input-format words"),
+              formatted("columns {} could each hold the words; pick one with --column, or take "
+                        "every cell with --input-format words",
+                        describe(likely)),
               {.line = rows_[header_.value_or(body_)].line});
 }
 

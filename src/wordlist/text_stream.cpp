@@ -78,7 +78,7 @@ void TextStream::refuse_encoding() const {
               encoding_.empty()
                   ? "this is not valid UTF-8; name the file's encoding with --encoding, such as "
                     "--encoding windows-1252"
-                  : concat("this is not valid ", encoding_, "; check the file and --encoding"),
+                  : formatted("this is not valid {}; check the file and --encoding", encoding_),
               {.line = line_});
 }
 

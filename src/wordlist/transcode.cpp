@@ -17,9 +17,11 @@ class Transcoder {
   Transcoder(ByteSource source, const std::string& encoding)
       : source_(std::move(source)), converter_(iconv_open("UTF-8", encoding.c_str())) {
     if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-      throw Error(ErrorCode::bad_argument,
-                  concat("unknown --encoding ", quote(encoding),
-                         "; common ones are windows-1252, iso-8859-2, gbk and shift_jis"));
+      throw Error(
+          ErrorCode::bad_argument,
+          formatted(
+              "unknown --encoding {}; common ones are windows-1252, iso-8859-2, gbk and shift_jis",
+              quote(encoding)));
     }
   }
   Transcoder(const Transcoder&) = delete;

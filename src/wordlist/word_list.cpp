@@ -7,6 +7,7 @@
 #include "text/utf8.hpp"
 #include "wordlist/decode.hpp"
 #include "wordlist/fields.hpp"
+#include "wordlist/input_file.hpp"
 #include "wordlist/readers.hpp"
 #include "wordlist/sources.hpp"
 
@@ -89,16 +90,19 @@ void WordList::add(std::string_view word) {
 void WordList::add(std::string_view word, double frequency) {
   if (!std::isfinite(frequency) || frequency < 0) {
     throw Error(ErrorCode::bad_argument,
-                concat("the frequency of ", quote(word), " is not a number from 0 up"));
+                formatted("the frequency of {} is not a number from 0 up", quote(word)));
   }
   word = trim(word);
   if (!word.empty()) entries().add(word).set_last_frequency(frequency);
 }
 
 void WordList::read_file(const std::string& path, const ReadOptions& options) {
-  ByteSource source;
+  const InputFile file(path);
+  ByteSource source = [&](char* buffer, std::size_t size) { return file.read(buffer, size); };
   try {
-    source = file_source(path, bytes_left(options, bytes_read_));
+    if (file.size() > bytes_left(options, bytes_read_) && !is_gzip(peek(source, 2))) {
+      refuse_as_too_large();
+    }
   } catch (const Error& error) {
     rethrow_in(path, error);
   }
@@ -134,14 +138,14 @@ void WordList::read(const ByteSource& source, const std::string& name, const Rea
     if (collector->entries().size() == 0) {
       const std::vector<std::string> notes = collector->notes();
       throw Error(ErrorCode::empty_list,
-                  concat("no words found", notes.empty() ? "" : "; ", join(notes, "; ")));
+                  formatted("no words found{}{}", notes.empty() ? "" : "; ", join(notes, "; ")));
     }
   } catch (const Error& error) {
     rethrow_in(name, error);
   }
 
   for (const std::string& note : collector->notes()) {
-    notes_.push_back(concat(escape::terminal(name), ": ", note));
+    notes_.push_back(formatted("{}: {}", escape::terminal(name), note));
   }
   entries().append(std::move(collector->entries()));
   bytes_read_ += total;

@@ -1,7 +1,8 @@
-#include "input.hpp"
+#include "wordlist/input_file.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -10,38 +11,41 @@
 #include <wordladder/error.hpp>
 #include <wordladder/word_list.hpp>
 
-namespace wordladder::cli {
+namespace wordladder::plumbing {
 
-Input::Input(const std::string& path)
-    : name_(path == "-" ? "standard input" : path),
-      file_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+InputFile::InputFile(const std::string& path) : name_(path), owned_(true) {
+  if (path.find('\0') != std::string::npos) fail(EINVAL);
+  file_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (file_ < 0) fail(errno);
 }
 
-Input::~Input() {
-  if (file_ != STDIN_FILENO) close(file_);
+InputFile::~InputFile() {
+  if (owned_) close(file_);
 }
 
-void Input::fail(int error) const {
+void InputFile::fail(int error) const {
   throw Error(ErrorCode::unreadable,
               error == EISDIR ? "this is a folder, not a file"
                               : "cannot be read: " + std::generic_category().message(error),
               {name_}, error);
 }
 
-std::size_t Input::read(char* buffer, std::size_t size) const {
+std::uint64_t InputFile::size() const {
+  struct stat status{};
+  if (fstat(file_, &status) != 0) fail(errno);
+  return static_cast<std::uint64_t>(status.st_size);
+}
+
+std::size_t InputFile::read(char* buffer, std::size_t size) const {
   for (;;) {
     const ssize_t count = ::read(file_, buffer, size);
     if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno == EAGAIN) {
-      (void)is_ready(std::chrono::seconds(1));
-    } else if (errno != EINTR) {
-      fail(errno);
-    }
+    if (errno != EAGAIN) fail(errno);
+    (void)is_ready(std::chrono::seconds(1));  // Whoever made this pipe set it not to block.
   }
 }
 
-std::string Input::read_all() const {
+std::string InputFile::read_all() const {
   std::string text;
   std::array<char, 16384> block{};
   while (const std::size_t count = read(block.data(), block.size())) {
@@ -53,9 +57,9 @@ std::string Input::read_all() const {
   return text;
 }
 
-bool Input::is_ready(std::chrono::milliseconds wait) const {
+bool InputFile::is_ready(std::chrono::milliseconds wait) const {
   pollfd readable{file_, POLLIN, 0};
   return poll(&readable, 1, static_cast<int>(wait.count())) != 0;
 }
 
-}  // namespace wordladder::cli
+}  // namespace wordladder::plumbing

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace wordladder::plumbing {
+
+// A file or a pipe, read as its bytes come. A failure is an Error that names it.
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path);
+  [[nodiscard]] static InputFile standard_input() { return {}; }
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  // 0 for a pipe.
+  [[nodiscard]] std::uint64_t size() const;
+
+  // Waits only until some bytes have come. 0 means the end.
+  std::size_t read(char* buffer, std::size_t size) const;
+  [[nodiscard]] std::string read_all() const;
+
+  // Whether a read would return within `wait`.
+  [[nodiscard]] bool is_ready(std::chrono::milliseconds wait) const;
+
+ private:
+  InputFile() = default;
+  [[noreturn]] void fail(int error) const;
+
+  std::string name_ = "standard input";
+  int file_ = 0;
+  bool owned_ = false;
+};
+
+}  // namespace wordladder::plumbing
