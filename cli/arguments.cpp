@@ -140,6 +140,12 @@ std::uint64_t parse_number(std::string_view option, std::string_view text, std::
   return value;
 }
 
+std::string as_flag(std::string_view option, std::string_view value) {
+  std::string flag = formatted("--{}", option);
+  std::ranges::replace(flag, '_', '-');
+  return value.empty() ? flag : formatted("{} {}", flag, value);
+}
+
 std::string_view closest(std::string_view typed, std::span<const std::string_view> names) {
   std::string_view best;
   std::size_t best_distance = typed.size() > 4 ? 3 : 2;

@@ -39,6 +39,9 @@ class Arguments {
 
 std::uint64_t parse_number(std::string_view option, std::string_view text, std::uint64_t least);
 
+// The OptionSpeller of the command line: "--input-format words".
+std::string as_flag(std::string_view option, std::string_view value);
+
 // The name that `typed` is most likely a slip for, or nothing.
 std::string_view closest(std::string_view typed, std::span<const std::string_view> names);
 

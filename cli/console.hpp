@@ -5,7 +5,7 @@
 #include <exception>
 #include <string>
 #include <string_view>
-#include <wordladder/callbacks.hpp>
+#include <wordladder/error.hpp>
 
 #include "text/phrases.hpp"
 #include "wordlist/input_file.hpp"
@@ -17,6 +17,11 @@ using namespace plumbing;
 // "-" is standard input.
 inline InputFile open_input(const std::string& path) {
   return path == "-" ? InputFile::standard_input() : InputFile(path);
+}
+
+// "list.txt:3: the cause [malformed]"
+inline std::string with_code(const Error& error) {
+  return formatted("{} [{}]", error.what(), name(error.code()));
 }
 
 // The reader of our output has gone, as `head` does when it has enough.

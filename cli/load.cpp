@@ -27,6 +27,11 @@ WordList read_lists(const std::vector<std::string>& paths, const ReadOptions& op
   return list;
 }
 
+// These two describe the files of --words, and not those of --common or --never.
+std::string as_flag_for_grades(std::string_view option, std::string_view value) {
+  return option == "column" || option == "input_format" ? "" : as_flag(option, value);
+}
+
 std::vector<std::string> avoided_words(const Arguments& arguments) {
   std::vector<std::string> words;
   for (const std::string& list : arguments.all("--avoid")) {
@@ -68,7 +73,9 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
                             .threads = static_cast<unsigned>(std::min<std::uint64_t>(
                                 arguments.number("--threads", 1).value_or(0), 1024))};
 
-  ReadOptions reading{.encoding = arguments.text("--encoding"), .progress = console.progress()};
+  ReadOptions reading{.encoding = arguments.text("--encoding"),
+                      .progress = console.progress(),
+                      .speller = as_flag_for_grades};
   reading.max_bytes = arguments.number("--max-bytes", 1).value_or(reading.max_bytes);
   if (arguments.has("--common"))
     options.common = read_lists(arguments.all("--common"), reading, console);
@@ -76,6 +83,7 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
   if (!arguments.has("--words")) return Dictionary::english(std::move(options));
 
   reading.format = parse_input_format(arguments.text("--input-format", "auto"));
+  reading.speller = as_flag;
   reading.column = arguments.text("--column");
   reading.only_lowercase = arguments.has("--only-lowercase");
   return Dictionary(read_lists(arguments.all("--words"), reading, console), std::move(options));

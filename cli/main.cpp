@@ -73,9 +73,12 @@ Status run(std::span<char* const> words) {
   } catch (const ClosedPipe&) {
     return Status::yes;
   } catch (const UsageError& error) {
-    console.note(std::string(error.what()) + "\nSee wordladder " + help_topic + "--help.");
+    console.note(formatted("{}\nSee wordladder {}--help.",
+                           with_code({ErrorCode::bad_argument, error.what()}), help_topic));
+  } catch (const Error& error) {
+    console.note(with_code(error.spelled(as_flag)));
   } catch (const std::bad_alloc&) {
-    console.note("out of memory");
+    console.note(with_code({ErrorCode::limit, "out of memory"}));
   } catch (const std::exception& error) {
     console.note(error.what());
   }

@@ -11,7 +11,8 @@ GenerateOptions options_of(const Arguments& arguments) {
                           .seed = arguments.number("--seed").value_or(0),
                           .unique = arguments.has("--unique"),
                           .to = arguments.text("--to"),
-                          .start_date = arguments.text("--start-date")};
+                          .start_date = arguments.text("--start-date"),
+                          .speller = as_flag};
   if (arguments.has("--par")) {
     const std::string range = arguments.text("--par");
     const std::size_t dash = range.find('-', 1);

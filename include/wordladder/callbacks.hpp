@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <string_view>
 
 namespace wordladder {
@@ -23,5 +24,10 @@ using ByteSource = std::function<std::size_t(char* buffer, std::size_t size)>;
 
 /// Receives streamed output, piece by piece.
 using TextSink = std::function<void(std::string_view)>;
+
+/// Writes an option as a front end's user would set it. `option` is a name such as "input_format",
+/// and `value` may be empty. An empty result means that the user cannot set it, and advice that
+/// needs it is then left out. With no speller, options are named as in C++.
+using OptionSpeller = std::function<std::string(std::string_view option, std::string_view value)>;
 
 }  // namespace wordladder

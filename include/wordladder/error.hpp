@@ -3,6 +3,9 @@
 #include <cstdint>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+#include <vector>
+#include <wordladder/callbacks.hpp>
 
 namespace wordladder {
 
@@ -18,6 +21,9 @@ enum class ErrorCode : std::uint8_t {
   limit,         ///< A size limit or a search budget was passed.
   cancelled,     ///< The progress callback asked to stop.
 };
+
+/// The enumerator's own name.
+[[nodiscard]] std::string_view name(ErrorCode code) noexcept;
 
 /// Where in the input a fault lies.
 struct Place {
@@ -37,11 +43,20 @@ class Error : public std::runtime_error {
   /// The errno behind ErrorCode::unreadable, else 0.
   [[nodiscard]] int system_error() const noexcept { return system_error_; }
 
+  /// The options that the message names, as an OptionSpeller is given them.
+  [[nodiscard]] const std::vector<std::string>& options() const noexcept { return options_; }
+  /// The same error in a front end's words. Spelling it a second time changes nothing.
+  [[nodiscard]] Error spelled(const OptionSpeller& speller) const;
+  /// The same error at another place.
+  [[nodiscard]] Error at(Place place) const;
+
  private:
   ErrorCode code_;
   std::string cause_;
   Place place_;
   int system_error_;
+  std::string unspelled_;
+  std::vector<std::string> options_;
 };
 
 }  // namespace wordladder

@@ -34,6 +34,7 @@ struct GenerateOptions {
   std::string to{};          ///< One common word that ends every puzzle.
   std::string start_date{};  ///< YYYY-MM-DD: date the puzzles, one a day.
   ProgressCallback progress{};
+  OptionSpeller speller{};  ///< For Pack::shortfall.
 };
 
 struct Pack {

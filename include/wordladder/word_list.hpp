@@ -39,6 +39,7 @@ struct ReadOptions {
   bool only_lowercase = false;  ///< Keep only entries of letters and marks, none upper-case.
   std::uint64_t max_bytes = std::uint64_t{2} << 30U;  ///< For the whole list, once unpacked.
   ProgressCallback progress{};
+  OptionSpeller speller{};  ///< For the notes and errors of this input.
 };
 
 /// Collects words for a Dictionary. Case and duplicates are settled there.

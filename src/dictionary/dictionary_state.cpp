@@ -4,7 +4,7 @@
 #include <utility>
 #include <wordladder/error.hpp>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder::detail {
 
@@ -95,15 +95,15 @@ WordSet DictionaryState::words_around(std::size_t length) const {
 void DictionaryState::refuse_avoided_end(const Word& word) const {
   if (std::ranges::find(avoided_, word) != avoided_.end()) {
     throw Error(ErrorCode::bad_argument,
-                formatted("{} is an end of the ladder, so --avoid cannot leave it out",
-                          quote(word.spelling())));
+                formatted("{} is an end of the ladder, so {} cannot leave it out",
+                          quote(word.spelling()), option("avoid")));
   }
 }
 
 void require_word_length(std::size_t length) {
   if (length == 0 || length > max_word_letters) {
     throw Error(ErrorCode::bad_argument,
-                formatted("--length must be from 1 to {}", max_word_letters));
+                formatted("{} must be from 1 to {}", option("length"), max_word_letters));
   }
 }
 

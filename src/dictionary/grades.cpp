@@ -6,6 +6,7 @@
 
 #include "dictionary/english.hpp"
 #include "support/access.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder::detail {
 
@@ -17,11 +18,12 @@ Grades::Grades(const Lexicon& lexicon, DictionaryOptions& options)
       uniform_(!lexicon.is_english() && !lexicon.has_frequencies() && common_ == nullptr &&
                never_ == nullptr) {
   if (top_ && common_ != nullptr) {
-    throw Error(ErrorCode::bad_argument, "--common and --common-top cannot be used together");
+    throw Error(ErrorCode::bad_argument, formatted("{} and {} cannot be used together",
+                                                   option("common"), option("common_top")));
   }
   if (top_ && !lexicon.has_frequencies()) {
     throw Error(ErrorCode::bad_argument,
-                "--common-top needs a list with frequencies, and this one has none");
+                option("common_top") + " needs a list with frequencies, and this one has none");
   }
 }
 

@@ -31,8 +31,7 @@ class Auditor {
     try {
       puzzle = parse_stored_puzzle(text);
     } catch (const Error& error) {
-      if (error.code() == ErrorCode::unsupported)
-        throw Error(error.code(), error.cause(), {.line = line});
+      if (error.code() == ErrorCode::unsupported) throw error.at({.line = line});
       report(PackFault::malformed, error.cause());
       return;
     }
@@ -164,7 +163,7 @@ AuditResult audit(const Dictionary& dictionary, std::string_view pack,
     if (result.puzzles == 0) throw Error(ErrorCode::empty_list, "the pack has no puzzles");
     return result;
   } catch (const Error& error) {
-    throw Error(error.code(), error.cause(), {options.name, error.place().line});
+    throw error.at({options.name, error.place().line});
   }
 }
 

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <wordladder/error.hpp>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder::detail {
 
@@ -21,7 +21,8 @@ std::optional<std::chrono::sys_days> parse_date(std::string_view text) {
 
 std::string format_date(std::chrono::sys_days day) {
   if (day > std::chrono::sys_days(std::chrono::year(9999) / 12 / 31)) {
-    throw Error(ErrorCode::bad_argument, "from this --start-date, the dates pass the year 9999");
+    throw Error(ErrorCode::bad_argument,
+                formatted("from this {}, the dates pass the year 9999", option("start_date")));
   }
   const std::chrono::year_month_day date(day);
   return formatted("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},

@@ -5,7 +5,7 @@
 #include "puzzle/dates.hpp"
 #include "puzzle/end_picker.hpp"
 #include "puzzle/taste.hpp"
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder {
 
@@ -16,31 +16,30 @@ namespace {
 [[noreturn]] void refuse(const std::string& cause) { throw Error(ErrorCode::bad_argument, cause); }
 
 FairPairs::Rules rules_of(const Dictionary& dictionary, const GenerateOptions& options) {
-  if (options.count == 0) refuse("--count must be at least 1");
+  if (options.count == 0) refuse(option("count") + " must be at least 1");
   if (options.min_par == 0 || options.min_par > options.max_par) {
-    refuse("--par must be a number from 1 up, or a rising range such as 5-7");
+    refuse(option("par") + " must be a number from 1 up, or a rising range of such numbers");
   }
   if (!options.start_date.empty() && !parse_date(options.start_date)) {
-    refuse(
-        formatted("--start-date {} is not a date written YYYY-MM-DD", quote(options.start_date)));
+    refuse(formatted("{} {} is not a date written YYYY-MM-DD", option("start_date"),
+                     quote(options.start_date)));
   }
   std::size_t length = options.length.value_or(4);
   if (!options.to.empty()) {
     const Word goal(options.to);
+    const std::string goal_named = formatted("{} {}", option("to"), quote(options.to));
     state_of(dictionary).refuse_avoided_end(goal);
     if (!dictionary.contains(options.to)) {
-      refuse(formatted("--to {} is not in the word list", quote(options.to)));
+      refuse(goal_named + " is not in the word list");
     }
     if (!dictionary.is_common(options.to)) {
-      refuse(
-          formatted("--to {} is not a common word, so no puzzle that ends there is fair; choose "
-                    "another, or list it in --common",
-                    quote(options.to)));
+      refuse(goal_named + " is not a common word, so no puzzle that ends there is fair" +
+             advice({"choose another", "list it in " + option("common")}));
     }
     length = options.length.value_or(goal.size());
     if (length != goal.size() && !dictionary.options().moves.insert_delete) {
-      refuse(formatted("--to {} has {}, but --length is {}", quote(options.to),
-                       counted(goal.size(), "letter"), length));
+      refuse(formatted("{} has {}, but {} is {}", goal_named, counted(goal.size(), "letter"),
+                       option("length"), length));
     }
   }
   require_word_length(length);
@@ -49,14 +48,15 @@ FairPairs::Rules rules_of(const Dictionary& dictionary, const GenerateOptions& o
 
 std::string shortfall_of(const GenerateOptions& options, const PickedEnds& picked) {
   std::vector<std::string> ways;
-  if (!picked.pairs.empty()) ways.emplace_back("lower --count");
-  ways.emplace_back("widen --par");
-  if (options.unique) ways.emplace_back("drop --unique");
-  ways.emplace_back(options.to.empty() ? "try another --length" : "try another --to");
+  if (!picked.pairs.empty()) ways.push_back("lower " + option("count"));
+  ways.push_back("widen " + option("par"));
+  if (options.unique) ways.push_back("drop " + option("unique"));
+  ways.push_back("try another " + option(options.to.empty() ? "length" : "to"));
   ways.emplace_back("allow more common words");
-  return formatted(
-      "found only {} of {}{}; {}", picked.pairs.size(), counted(options.count, "fair puzzle"),
-      picked.gave_up ? " before the search reached its bound" : "", listed(ways, "or"));
+  const std::string cause =
+      formatted("found only {} of {}{}", picked.pairs.size(), counted(options.count, "fair puzzle"),
+                picked.gave_up ? " before the search reached its bound" : "");
+  return spell(cause + advice(ways), options.speller).text;
 }
 
 }  // namespace

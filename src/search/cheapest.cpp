@@ -7,7 +7,7 @@
 #include <wordladder/error.hpp>
 
 #include "search/searcher_state.hpp"
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder {
 
@@ -175,13 +175,14 @@ class CheapestSearch {
 
 void require_suitable(const DictionaryState& dictionary, Cost cost) {
   if (cost == Cost::frequency && !dictionary.lexicon()->has_frequencies()) {
-    throw Error(ErrorCode::bad_argument,
-                "--cost frequency needs a list with frequencies, and this one has none");
-  }
-  if (cost == Cost::alphabet && dictionary.moves() != Moves{}) {
     throw Error(
         ErrorCode::bad_argument,
-        "--cost alphabet prices substitutions only, so it cannot be used with other --moves");
+        option("cost", "frequency") + " needs a list with frequencies, and this one has none");
+  }
+  if (cost == Cost::alphabet && dictionary.moves() != Moves{}) {
+    throw Error(ErrorCode::bad_argument,
+                formatted("{} prices substitutions only, so it cannot be used with other {}",
+                          option("cost", "alphabet"), option("moves")));
   }
 }
 

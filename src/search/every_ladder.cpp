@@ -12,7 +12,7 @@
 
 #include "search/ladder_graph.hpp"
 #include "support/random.hpp"
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "text/utf8.hpp"
 
 namespace wordladder {
@@ -34,8 +34,8 @@ std::vector<Count> counts_to_goal(const LadderGraph& graph) {
 
 Count parse_offset(std::string_view digits) {
   if (!all_digits(digits)) {
-    throw Error(ErrorCode::bad_argument,
-                formatted("--offset must be a whole number from 0 up, not {}", quote(digits)));
+    throw Error(ErrorCode::bad_argument, formatted("{} must be a whole number from 0 up, not {}",
+                                                   option("offset"), quote(digits)));
   }
   // Boost takes a leading zero for octal.
   return Count(

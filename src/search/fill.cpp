@@ -6,7 +6,7 @@
 #include <wordladder/fill.hpp>
 
 #include "search/rungs.hpp"
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder {
 
@@ -82,9 +82,10 @@ class Filler {
 
   void spend(Job& job) {
     if (tried_ == options_.budget) {
-      throw Error(ErrorCode::limit, formatted("the search stopped, unfinished, at its budget of {} "
-                                              "tried; raise --budget, or give more letters",
-                                              counted(options_.budget, "word")));
+      throw Error(ErrorCode::limit,
+                  formatted("the search stopped, unfinished, at its budget of {} tried",
+                            counted(options_.budget, "word")) +
+                      advice({"raise " + option("budget"), "give more letters"}));
     }
     if (++tried_ % 1024 == 0) job.advance(1024);
   }

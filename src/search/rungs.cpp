@@ -4,7 +4,7 @@
 #include <set>
 #include <wordladder/error.hpp>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -39,9 +39,9 @@ void Rungs::require_lengths_fit() const {
     if (gap == 0 ? moves.substitute || moves.anagram : gap == 1 && moves.insert_delete) continue;
     throw Error(ErrorCode::bad_argument,
                 formatted("rungs {} and {} cannot fit together: {} has {} and {} has {}, and no "
-                          "step under --moves {} goes from one length to the other",
+                          "step under these {} goes from one length to the other",
                           rung, rung + 1, quote(a.spelling()), counted(a.size(), "letter"),
-                          quote(b.spelling()), b.size(), join(move_names(moves), ",")));
+                          quote(b.spelling()), b.size(), option("moves")));
   }
 }
 

@@ -1,8 +1,9 @@
+#include <array>
 #include <utility>
 #include <wordladder/error.hpp>
 #include <wordladder/text.hpp>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder {
 namespace {
@@ -18,11 +19,37 @@ std::string message(const std::string& cause, const Place& place) {
 
 }  // namespace
 
+std::string_view name(ErrorCode code) noexcept {
+  constexpr std::array names = {"bad_argument", "bad_word",  "unreadable", "bad_encoding",
+                                "malformed",    "ambiguous", "empty_list", "unsupported",
+                                "limit",        "cancelled"};
+  return names[static_cast<std::size_t>(code)];
+}
+
 Error::Error(ErrorCode code, std::string cause, Place place, int system_error)
-    : std::runtime_error(message(cause, place)),
+    : std::runtime_error(""),
       code_(code),
-      cause_(std::move(cause)),
       place_(std::move(place)),
-      system_error_(system_error) {}
+      system_error_(system_error),
+      unspelled_(std::move(cause)) {
+  plumbing::SpelledText spelled = plumbing::spell(unspelled_, {});
+  cause_ = std::move(spelled.text);
+  options_ = std::move(spelled.options);
+  std::runtime_error::operator=(std::runtime_error(message(cause_, place_)));
+}
+
+Error Error::spelled(const OptionSpeller& speller) const {
+  if (!speller || unspelled_ == cause_) return *this;
+  plumbing::SpelledText spelled = plumbing::spell(unspelled_, speller);
+  Error error(code_, std::move(spelled.text), place_, system_error_);
+  error.options_ = std::move(spelled.options);
+  return error;
+}
+
+Error Error::at(Place place) const {
+  Error error(code_, unspelled_, std::move(place), system_error_);
+  error.options_ = options_;
+  return error;
+}
 
 }  // namespace wordladder

@@ -19,14 +19,15 @@ void Collector::add(std::string_view word, std::uint64_t line, std::optional<dou
     Shelf& shelf = entries_.add(word);
     if (frequency) shelf.set_last_frequency(*frequency);
   } catch (const Error& error) {
-    throw Error(error.code(), error.cause(), {.line = line});
+    throw error.at({.line = line});
   }
 }
 
-void Collector::skip(std::string_view what, std::string_view text, std::uint64_t line) {
+void Collector::skip(std::string_view what, std::string_view text, std::uint64_t line,
+                     std::string_view remedy) {
   const auto tally = std::ranges::find(skipped_, what, &Tally::what);
   if (tally == skipped_.end()) {
-    skipped_.push_back({what, quote(text), line, 1});
+    skipped_.push_back({what, quote(text), line, 1, std::string(remedy)});
   } else {
     ++tally->count;
   }
@@ -37,7 +38,8 @@ std::vector<std::string> Collector::notes() const {
   for (const Tally& tally : skipped_) {
     notes.push_back(formatted("skipped {}: {} on line {}{}", tally.what, tally.first_text,
                               tally.first_line,
-                              tally.count > 1 ? formatted(", and {} more", tally.count - 1) : ""));
+                              tally.count > 1 ? formatted(", and {} more", tally.count - 1) : "") +
+                    tally.remedy);
   }
   return notes;
 }

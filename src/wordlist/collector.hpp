@@ -18,8 +18,9 @@ class Collector {
   // A blank adds nothing. A bad word is an Error that names `line`.
   void add(std::string_view word, std::uint64_t line, std::optional<double> frequency = {});
 
-  // `what` completes "skipped ...", and is the key of the tally.
-  void skip(std::string_view what, std::string_view text, std::uint64_t line);
+  // `what` completes "skipped ...", and is the key of the tally. `remedy` ends its note.
+  void skip(std::string_view what, std::string_view text, std::uint64_t line,
+            std::string_view remedy = {});
   void note(std::string sentence) { notes_.push_back(std::move(sentence)); }
 
   [[nodiscard]] bool only_lowercase() const { return only_lowercase_; }
@@ -32,6 +33,7 @@ class Collector {
     std::string first_text;
     std::uint64_t first_line;
     std::uint64_t count;
+    std::string remedy;
   };
 
   bool only_lowercase_;

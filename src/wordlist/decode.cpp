@@ -6,7 +6,7 @@
 #include <utility>
 #include <wordladder/error.hpp>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "text/utf8.hpp"
 #include "wordlist/sources.hpp"
 
@@ -70,9 +70,11 @@ void refuse_zero_bytes(std::string_view head) {
   for (std::size_t i = 0; i < head.size(); ++i) zeros[i % 2] += head[i] == '\0' ? 1U : 0U;
   if (zeros[0] + zeros[1] == 0) return;
   if ((zeros[0] == 0 || zeros[1] == 0) && zeros[0] + zeros[1] > head.size() / 32 + 1) {
-    throw Error(ErrorCode::bad_encoding,
-                formatted("this seems to be UTF-16 without a byte order mark; pass --encoding {}",
-                          zeros[0] == 0 ? "utf-16le" : "utf-16be"));
+    throw Error(
+        ErrorCode::bad_encoding,
+        "this seems to be UTF-16 without a byte order mark" +
+            advice({"read it with " + option("encoding", zeros[0] == 0 ? "utf-16le" : "utf-16be"),
+                    "save it as UTF-8"}));
   }
   const std::string_view before = head.substr(0, head.find('\0'));
   throw Error(ErrorCode::unsupported,
@@ -109,14 +111,15 @@ DecodedText decode_text(ByteSource source, std::string encoding) {
   } else if (encoding.empty()) {
     refuse_zero_bytes(head);
   } else if (looks_like_utf8(head)) {
-    note = formatted("read as {}, as --encoding says, but it looks like UTF-8", quote(encoding));
+    note = formatted("read as {}, as {} says, but it looks like UTF-8", quote(encoding),
+                     option("encoding"));
   }
 
   if (!encoding.empty()) source = transcode(std::move(source), encoding);
   return {std::move(source), std::move(encoding), std::move(note)};
 }
 
-std::string decode_whole(std::string_view bytes) {
+std::string decode_whole(std::string_view bytes) try {
   const bool plain = bytes.starts_with('{');  // A stray zero byte in it is the caller's to report.
   const ByteSource source =
       plain ? memory_source(bytes) : decode_text(memory_source(bytes), "").utf8;
@@ -125,6 +128,9 @@ std::string decode_whole(std::string_view bytes) {
   while (const std::size_t count = source(block.data(), block.size()))
     text.append(block.data(), count);
   return text;
+} catch (const Error& error) {
+  // No option applies to such an input.
+  throw error.spelled([](std::string_view /*option*/, std::string_view /*value*/) { return ""; });
 }
 
 }  // namespace wordladder::detail

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "text/utf8.hpp"
 #include "wordlist/fields.hpp"
 #include "wordlist/readers.hpp"
@@ -67,8 +67,8 @@ void refuse_wrapped_json(Lines lines) {
                     before.ends_with('(')))
       continue;
     throw Error(ErrorCode::ambiguous,
-                "this seems to be JSON with a title or code around it; keep only the JSON, or say "
-                "what it is with --input-format",
+                "this seems to be JSON with a title or code around it" +
+                    advice({"keep only the JSON", "say what it is with " + option("input_format")}),
                 {.line = line.number});
   }
 }
@@ -167,11 +167,14 @@ Layout spaced_layout(std::string_view sample, Lines all_lines) {
     return {.format = InputFormat::definitions, .first_line = lines[0].number};
   }
   if (words.size() >= 5 * lines.size() && distinct_share(words) > 0.95) return as_words;
-  throw Error(ErrorCode::ambiguous,
-              formatted("lines such as {} could be several words, a word and its definition, or "
-                        "one phrase; say which with --input-format words, definitions or lines",
-                        quote(lines[0].text)),
-              {.line = lines[0].number});
+  throw Error(
+      ErrorCode::ambiguous,
+      formatted("lines such as {} could be several words, a word and its definition, or one phrase",
+                quote(lines[0].text)) +
+          advice(
+              {formatted("say which with {} (words, definitions or lines)", option("input_format")),
+               "save one word a line"}),
+      {.line = lines[0].number});
 }
 
 constexpr std::array table_formats = {InputFormat::tsv, InputFormat::semicolon, InputFormat::csv};
@@ -243,8 +246,10 @@ Layout choose_layout(std::string_view sample, bool sample_is_whole, const ReadOp
   const bool has_columns =
       delimiter_of(layout.format) != '\0' || layout.format == InputFormat::json;
   if (!options.column.empty() && !has_columns && layout.format != InputFormat::automatic) {
-    throw Error(ErrorCode::bad_argument,
-                "--column needs a table, and this input is not read as one; see --input-format");
+    throw Error(
+        ErrorCode::bad_argument,
+        option("column") + " needs a table, and this input is not read as one" +
+            advice({"leave it out", "name a kind of table with " + option("input_format")}));
   }
   return layout;
 }

@@ -172,7 +172,7 @@ LeetCodeProblem parse_leetcode(std::string_view text, const std::string& name) {
   try {
     return ProblemParser(decode_whole(text)).parse();
   } catch (const Error& error) {
-    throw Error(error.code(), error.cause(), {name, error.place().line});
+    throw error.at({name, error.place().line});
   }
 }
 

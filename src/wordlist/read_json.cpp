@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "text/utf8.hpp"
 #include "wordlist/fields.hpp"
 #include "wordlist/readers.hpp"
@@ -204,7 +204,9 @@ class WordFinder final : public nlohmann::json_sax<Json> {
   bool close() {
     feed_.token_bytes = 0;
     if (path_ == "[{" && !pending_) {
-      fail(ErrorCode::ambiguous, "this record has no \"word\"; name the right key with --column");
+      fail(ErrorCode::ambiguous,
+           "this record has no \"word\"" + advice({"name the right key with " + option("column"),
+                                                   "rename that key to \"word\""}));
     }
     if (path_ == "[[") {
       fail(ErrorCode::malformed,
@@ -219,13 +221,13 @@ class WordFinder final : public nlohmann::json_sax<Json> {
 
   void check_keys_are_words() const {
     if (!column_.empty()) {
-      fail(ErrorCode::bad_argument, formatted("--column {} names no array here", quote(column_)));
+      fail(ErrorCode::bad_argument,
+           formatted("{} {} names no array here", option("column"), quote(column_)));
     }
     if (keys_ == 1 && saw_array_) {
       fail(ErrorCode::ambiguous,
-           formatted(
-               "the one key {} holds an array; if that is the list, name the key with --column",
-               quote(key_)));
+           formatted("the one key {} holds an array, which may be the list", quote(key_)) +
+               advice({"name the key with " + option("column"), "keep only the array"}));
     }
   }
 

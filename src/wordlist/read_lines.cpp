@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "text/tame_run.hpp"
 #include "text/utf8.hpp"
 #include "wordlist/fields.hpp"
@@ -49,7 +49,9 @@ void read_untidy_line(std::string_view text, std::uint64_t line, Collector& coll
     collector.add(first, line);
     collector.skip("what follows a word", rest, line);
   } else {
-    collector.skip("what is not one word (--input-format lines keeps it)", text, line);
+    static const std::string remedy =
+        advice({"keep such lines with " + option("input_format", "lines")});
+    collector.skip("what is not one word", text, line, remedy);
   }
 }
 
@@ -71,8 +73,8 @@ void read_opening(TextStream& stream, Collector& collector) {
     const TameRun next = scan_tame(stream.buffered().data());
     if (is_word_heading(unquoted(text)) && (next.bytes != text.size() || is_ascii_upper(text[0]))) {
       collector.note(
-          formatted("kept {} on line {} as a word; if it is a heading, name it with --column",
-                    quote(text), line));
+          formatted("kept {} on line {} as a word, though it may be a heading", quote(text), line) +
+          advice({"if so, name it with " + option("column")}));
     }
     return;
   }

@@ -3,7 +3,7 @@
 #include <utility>
 #include <wordladder/error.hpp>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder::detail {
 
@@ -38,8 +38,8 @@ std::string peek(ByteSource& source, std::size_t size) {
 
 void refuse_as_too_large() {
   throw Error(ErrorCode::limit,
-              "the list is past its size limit (2 GiB once unpacked, unless --max-bytes sets "
-              "another)");
+              "the list is past its size limit, which by default is 2 GiB once unpacked" +
+                  advice({"raise " + option("max_bytes"), "use a smaller list"}));
 }
 
 }  // namespace wordladder::detail

@@ -4,7 +4,7 @@
 #include <map>
 #include <numeric>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "text/utf8.hpp"
 #include "text/word.hpp"
 #include "wordlist/fields.hpp"
@@ -221,10 +221,11 @@ std::size_t TableShape::named_column() const {
            wanted_ != std::to_string(column + 1);
   });
   if (named.size() == 1) return named.front();
-  throw Error(named.empty() ? ErrorCode::bad_argument : ErrorCode::ambiguous,
-              formatted("--column {} names {} column; give the heading or number of one of {}",
-                        quote(wanted_), named.empty() ? "no" : "more than one", describe(all)),
-              {.line = rows_[header_.value_or(body_)].line});
+  throw Error(
+      named.empty() ? ErrorCode::bad_argument : ErrorCode::ambiguous,
+      formatted("{} {} names {} column; give the heading or number of one of {}", option("column"),
+                quote(wanted_), named.empty() ? "no" : "more than one", describe(all)),
+      {.line = rows_[header_.value_or(body_)].line});
 }
 
 std::size_t TableShape::likely_column() const {
@@ -248,9 +249,10 @@ std::size_t TableShape::likely_column() const {
                                  !same_length(filled_cells(body_));
   if (likely.size() == 1 || number_then_count) return likely.front();
   throw Error(ErrorCode::ambiguous,
-              formatted("columns {} could each hold the words; pick one with --column, or take "
-                        "every cell with --input-format words",
-                        describe(likely)),
+              formatted("columns {} could each hold the words", describe(likely)) +
+                  advice({"pick one with " + option("column"),
+                          "take every cell with " + option("input_format", "words"),
+                          "save the right column alone"}),
               {.line = rows_[header_.value_or(body_)].line});
 }
 

@@ -27,7 +27,7 @@ class TableShape {
   [[nodiscard]] bool has_header() const { return header_.has_value(); }
   [[nodiscard]] std::uint64_t first_line() const;
 
-  // Picks the word and frequency columns, or throws an Error that names --column.
+  // Picks the word and frequency columns, or throws an Error that asks for a column.
   [[nodiscard]] Layout layout() const;
 
  private:

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cstring>
 #include <utility>
+#include <wordladder/text.hpp>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "text/tame_run.hpp"
 #include "text/utf8.hpp"
 
@@ -75,10 +76,10 @@ TextStream::Piece TextStream::read_until(std::string_view stops) {
 
 void TextStream::refuse_encoding() const {
   throw Error(ErrorCode::bad_encoding,
-              encoding_.empty()
-                  ? "this is not valid UTF-8; name the file's encoding with --encoding, such as "
-                    "--encoding windows-1252"
-                  : formatted("this is not valid {}; check the file and --encoding", encoding_),
+              "this is not valid " + (encoding_.empty() ? "UTF-8" : escape::terminal(encoding_)) +
+                  advice({"name the file's encoding with " + option("encoding") +
+                              (encoding_.empty() ? " (such as windows-1252)" : ""),
+                          "save it as UTF-8"}),
               {.line = line_});
 }
 

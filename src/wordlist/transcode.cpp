@@ -6,7 +6,7 @@
 #include <utility>
 #include <wordladder/error.hpp>
 
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "wordlist/sources.hpp"
 
 namespace wordladder::detail {
@@ -19,9 +19,8 @@ class Transcoder {
     if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
       throw Error(
           ErrorCode::bad_argument,
-          formatted(
-              "unknown --encoding {}; common ones are windows-1252, iso-8859-2, gbk and shift_jis",
-              quote(encoding)));
+          formatted("unknown {} {}; common ones are windows-1252, iso-8859-2, gbk and shift_jis",
+                    option("encoding"), quote(encoding)));
     }
   }
   Transcoder(const Transcoder&) = delete;

@@ -3,7 +3,7 @@
 #include <wordladder/word_list.hpp>
 
 #include "support/job.hpp"
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 #include "text/utf8.hpp"
 #include "wordlist/decode.hpp"
 #include "wordlist/fields.hpp"
@@ -41,8 +41,8 @@ void read_text(TextStream& stream, const ReadOptions& options, Collector& collec
   }
 }
 
-[[noreturn]] void rethrow_in(const std::string& name, const Error& error) {
-  throw Error(error.code(), error.cause(), {name, error.place().line}, error.system_error());
+Error as_reported(const Error& error, const std::string& name, const ReadOptions& options) {
+  return error.at({name, error.place().line}).spelled(options.speller);
 }
 
 std::uint64_t bytes_left(const ReadOptions& options, std::uint64_t bytes_read) {
@@ -104,7 +104,7 @@ void WordList::read_file(const std::string& path, const ReadOptions& options) {
       refuse_as_too_large();
     }
   } catch (const Error& error) {
-    rethrow_in(path, error);
+    throw as_reported(error, path, options);
   }
   read(source, path, options);
 }
@@ -141,11 +141,12 @@ void WordList::read(const ByteSource& source, const std::string& name, const Rea
                   formatted("no words found{}{}", notes.empty() ? "" : "; ", join(notes, "; ")));
     }
   } catch (const Error& error) {
-    rethrow_in(name, error);
+    throw as_reported(error, name, options);
   }
 
   for (const std::string& note : collector->notes()) {
-    notes_.push_back(formatted("{}: {}", escape::terminal(name), note));
+    notes_.push_back(
+        formatted("{}: {}", escape::terminal(name), spell(note, options.speller).text));
   }
   entries().append(std::move(collector->entries()));
   bytes_read_ += total;

@@ -106,26 +106,26 @@ TEST(Reader, RefusesWithFileLineAndRemedy) {
   expect_refusal("const words: string[] = [\n'pen',\n'pet'\n]", "f:1: ", "keep only the JSON");
   expect_refusal("My words\n{\"pen\": 1}", "f:2: ", "keep only the JSON");
   expect_refusal("# only this\n", "f: ", "no words");
-  expect_refusal("pen\r\npet\rb\xE4r\n", "f:3: ", "--encoding");
-  expect_refusal("[\"pen\",\n\"b\xE4r\"]", "f:2: ", "--encoding");
+  expect_refusal("pen\r\npet\rb\xE4r\n", "f:3: ", "`encoding`");
+  expect_refusal("[\"pen\",\n\"b\xE4r\"]", "f:2: ", "`encoding`");
   expect_refusal("pen\n\x81\n", "f:2: ", "windows-1252", {.encoding = "windows-1252"});
-  expect_refusal("pen\n", "f: ", "unknown --encoding", {.encoding = "klingon"});
-  expect_refusal("p\0e\0n\0\n\0"s, "f: ", "--encoding utf-16le");
+  expect_refusal("pen\n", "f: ", "unknown `encoding`", {.encoding = "klingon"});
+  expect_refusal("p\0e\0n\0\n\0"s, "f: ", "`encoding` set to utf-16le");
   expect_refusal("PK\x03\x04....", "f: ", "CSV");
   expect_refusal("pen\npe\x1bt\n", "f:2: ", "control character");
   expect_refusal("pen\n" + std::string(256, 'a'), "f:2: ", "255 letters");
   expect_refusal("pen\n" + std::string((1U << 20U) + 1, 'a'), "f:2: ", "1 MiB");
   expect_refusal("[\"" + std::string(2U << 20U, 'a'), "f:1: ", "1 MiB");
-  expect_refusal("pen\npet\n", "f: ", "--max-bytes", {.max_bytes = 7});
-  expect_refusal("english,french\ndog,chien\ncat,chat\n", "f:1: ", "--column");
+  expect_refusal("pen\npet\n", "f: ", "`max_bytes`", {.max_bytes = 7});
+  expect_refusal("english,french\ndog,chien\ncat,chat\n", "f:1: ", "`column`");
   expect_refusal("word,n\npen,1\n", "f:1: ", "names no column", {.column = "lemma"});
-  expect_refusal("pen tool\npet animal\n", "f:1: ", "--input-format");
+  expect_refusal("pen tool\npet animal\n", "f:1: ", "`format`");
   expect_refusal("word,count\npen,5\npet,-4\npat,2\n", "f:3: ", "frequency");
   expect_refusal("word,note\npen,x\n\"pet,y\npat,z\n", "f:3: ", "quote");
   expect_refusal("[\"pen\",\n\"pet\"", "f:2: ", "JSON");
   expect_refusal("[\"pen\"]\n[\"pet\"]", "f:2: ", "JSON");
   expect_refusal(R"({"a":[[[[[[[[1]]]]]]]]})", "f:1: ", "8 deep");
-  expect_refusal(R"({"list": ["pen", "pet"]})", "f:1: ", "--column");
+  expect_refusal(R"({"list": ["pen", "pet"]})", "f:1: ", "`column`");
 }
 
 TEST(Reader, ObeysItsOptions) {
@@ -140,8 +140,8 @@ TEST(Reader, ObeysItsOptions) {
 TEST(Reader, ReportsWhatItSkipsAndKeepsTheListOnFailure) {
   WordList list = list_of("My list\n\n# fine\npen\nice cream\npet\npat\nhot dog\nbat\n");
   EXPECT_EQ(list.notes(), (Strings{"f: skipped a title or header: \"My list\" on line 1",
-                                   "f: skipped what is not one word (--input-format lines keeps "
-                                   "it): \"ice cream\" on line 5, and 1 more"}));
+                                   "f: skipped what is not one word: \"ice cream\" on line 5, and "
+                                   "1 more; keep such lines with `format` set to lines"}));
   EXPECT_THROW(list.read_bytes("cat\n\xFF", "g"), Error);
   EXPECT_EQ(Dictionary(list).words(), four());
   EXPECT_TRUE(list_of("pen\n\n# fine\npet\n").notes().empty());
