@@ -1,5 +1,7 @@
 #include "command.hpp"
 
+#include <wordladder/moves.hpp>
+
 namespace wordladder::cli {
 
 std::vector<Command> all_commands() {
@@ -9,6 +11,11 @@ std::vector<Command> all_commands() {
 }
 
 std::vector<Option> list_options() {
+  std::vector<std::string> moves;
+  for (const KnownMove& move : known_moves()) moves.emplace_back(move.name);
+  static const std::string move_choices = join(moves, " ");
+  static const std::string move_help = formatted("Any of {}, separated by commas (default: {})",
+                                                 listed(moves, "and"), join(move_names({}), ","));
   return {
       {"--words", "FILE",
        "The word list (default: built-in English); repeat to merge; - is standard input", "", true},
@@ -24,9 +31,7 @@ std::vector<Option> list_options() {
       {"--common-top", "N", "Take the N most frequent words as the common ones"},
       {"--never", "FILE", "Words that stay accepted but are not common", "", true},
       {"--avoid", "WORD", "Leave a word out; repeat, or separate by commas", "", true},
-      {"--moves", "LIST",
-       "Any of substitute (default), insert-delete and anagram, separated by commas",
-       "substitute insert-delete anagram"},
+      {"--moves", "LIST", move_help, move_choices},
       {"--threads", "N", "How many threads to use (default: all cores)"},
   };
 }

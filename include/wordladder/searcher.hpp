@@ -12,7 +12,7 @@
 
 namespace wordladder {
 namespace detail {
-struct SearcherState;
+class SearcherState;
 }  // namespace detail
 
 /// Changes the work, never the answer. See docs/searches.md.

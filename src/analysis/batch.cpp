@@ -66,26 +66,23 @@ void answer_pending(Pending& pending, std::span<std::size_t> lengths, Job& job) 
 std::vector<std::size_t> batch_lengths(const Dictionary& dictionary,
                                        std::span<const WordPair> pairs,
                                        const BatchOptions& options) {
-  const DictionaryState& state = state_of(dictionary);
-  Job job(state.options().threads, options.progress);
+  Job job(dictionary.options().threads, options.progress);
   std::vector<std::size_t> lengths(pairs.size());
   std::vector<Pending> pending(job.threads());
 
   job.begin("looking up words", pairs.size());
-  for_each_pair(
-      dictionary, pairs.size(), options, job,
-      [&](std::size_t index, Searcher& searcher, unsigned worker) {
-        const auto [from, to] = pairs[index];
-        Route& route = Access::state(searcher).route;
-        if (route.plan(state, from, to, options.allow_unlisted_end)) return;
-        if (!route.from.listed() || !route.to.listed() || route.from.node == route.to.node) {
-          lengths[index] =
-              searcher.length(from, to, {.allow_unlisted_end = options.allow_unlisted_end});
-        } else if (route.connected()) {
-          pending[worker][{route.graph, route.graph->component(route.from.node)}].push_back(
-              {route.from.node, route.to.node, static_cast<std::uint32_t>(index)});
-        }
-      });
+  for_each_pair(dictionary, pairs.size(), options, job,
+                [&](std::size_t index, Searcher& searcher, unsigned worker) {
+                  const auto answer = Access::state(searcher).length_or_pair(
+                      pairs[index].from, pairs[index].to,
+                      {.allow_unlisted_end = options.allow_unlisted_end});
+                  if (const auto* pair = std::get_if<SearcherState::ListedPair>(&answer)) {
+                    pending[worker][{pair->graph, pair->graph->component(pair->from)}].push_back(
+                        {pair->from, pair->to, static_cast<std::uint32_t>(index)});
+                  } else {
+                    lengths[index] = std::get<std::size_t>(answer);
+                  }
+                });
 
   for (Pending& some : std::span(pending).subspan(1)) {
     for (const auto& [place, queries] : std::exchange(some, {})) {

@@ -16,16 +16,6 @@ std::optional<Grade> grade_of(const DictionaryState& state, std::string_view tex
   return node == no_node ? std::nullopt : std::optional(state.grades().of(words, node));
 }
 
-// Whether `b` is `a` with two neighbouring letters swapped, the commonest slip in typing.
-bool is_transposition(const Word& a, const Word& b) {
-  const std::size_t at = common_prefix(a, b);
-  if (a.size() != b.size() || at + 1 >= a.size()) return false;
-  for (std::size_t i = at + 2; i < a.size(); ++i) {
-    if (a[i] != b[i]) return false;
-  }
-  return a[at] == b[at + 1] && a[at + 1] == b[at];
-}
-
 }  // namespace
 
 Dictionary::Dictionary(std::shared_ptr<const DictionaryState> state) : state_(std::move(state)) {}
@@ -81,10 +71,10 @@ std::vector<std::string> Dictionary::words(std::optional<std::size_t> length) co
 
 std::vector<std::string> Dictionary::neighbors(std::string_view word) const {
   const Word parsed(word);
-  const WordSet near = options().moves.insert_delete ? state_->words_around(parsed.size())
-                                                     : state_->words(parsed.size());
+  const WordSet near = state_->moves().changes_length() ? state_->words_around(parsed.size())
+                                                        : state_->words(parsed.size());
   std::vector<Node> nodes;
-  find_neighbors(options().moves, near, parsed, nodes);
+  state_->moves().find_neighbors(near, parsed, nodes);
   return near.sorted_spellings(nodes);
 }
 
@@ -93,14 +83,13 @@ std::vector<std::string> Dictionary::close_spellings(std::string_view word) cons
   const Word parsed(word);
   const WordSet near = state_->words_around(parsed.size());
   std::vector<Node> nodes;
-  find_neighbors({.insert_delete = true, .anagram = true}, near, parsed, nodes);
+  MoveSet({.insert_delete = true, .swap = true}).find_neighbors(near, parsed, nodes);
   near.sort(nodes);
 
   std::vector<std::pair<std::uint64_t, std::string>> ranked;
   for (const Node node : nodes) {
     const Word other(near.spelling(node));
-    const bool swapped = is_transposition(parsed, other);
-    if (!swapped && anagram_rule.is_step(parsed, other)) continue;
+    const bool swapped = swap_rule.is_step(parsed, other);  // The commonest slip in typing.
     ranked.emplace_back(2 * state_->grades().of(near, node).penalty() + (swapped ? 0 : 1),
                         other.spelling());
   }

@@ -11,9 +11,10 @@ namespace wordladder::detail {
 DictionaryState::DictionaryState(std::shared_ptr<const Lexicon> lexicon, DictionaryOptions options)
     : lexicon_(std::move(lexicon)),
       options_(std::move(options)),
+      moves_(options_.moves),
       avoided_(options_.avoid.begin(), options_.avoid.end()),
       grades_(*lexicon_, options_) {
-  if (move_names(moves()).empty()) throw Error(ErrorCode::bad_argument, "no move is allowed");
+  if (moves_.rules().empty()) throw Error(ErrorCode::bad_argument, "no move is allowed");
 }
 
 // Lengths are built side by side, largest first. One that outweighs a thread's share of the whole
@@ -73,8 +74,8 @@ std::vector<const Graph*> DictionaryState::graphs(std::optional<std::size_t> len
   for (const std::size_t each : length ? std::vector{*length} : lexicon_->lengths()) {
     letters += std::uint64_t{lexicon_->entry_count(each)} * each;
   }
-  job.begin("linking words", letters * move_names(moves()).size());
-  if (length || moves().insert_delete) return {&graph(length.value_or(every_length), job)};
+  job.begin("linking words", letters * moves_.rules().size());
+  if (length || moves_.changes_length()) return {&graph(length.value_or(every_length), job)};
 
   for_each_length(job, [&](std::size_t each) { (void)graph(each, job); });
   std::vector<const Graph*> all;

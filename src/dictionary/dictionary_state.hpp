@@ -22,12 +22,12 @@ class DictionaryState {
 
   [[nodiscard]] const std::shared_ptr<const Lexicon>& lexicon() const { return lexicon_; }
   [[nodiscard]] const DictionaryOptions& options() const { return options_; }
-  [[nodiscard]] const Moves& moves() const { return options_.moves; }
+  [[nodiscard]] const MoveSet& moves() const { return moves_; }
   [[nodiscard]] const Grades& grades() const { return grades_; }
 
   // All that a ladder from a word of this length can reach.
   [[nodiscard]] Scope scope_of(std::size_t length) const {
-    return moves().insert_delete ? every_length : length;
+    return moves_.changes_length() ? every_length : length;
   }
 
   [[nodiscard]] const WordSet& words(Scope scope) const;
@@ -50,6 +50,7 @@ class DictionaryState {
 
   std::shared_ptr<const Lexicon> lexicon_;
   DictionaryOptions options_;
+  MoveSet moves_;
   std::vector<Word> avoided_;
   Grades grades_;
   ByLength<WordSet> words_;

@@ -6,7 +6,7 @@
 #include <wordladder/dictionary.hpp>
 
 #include "dictionary/lexicon.hpp"
-#include "graph/word_set.hpp"
+#include "words/word_set.hpp"
 
 namespace wordladder::detail {
 

@@ -5,8 +5,8 @@
 #include <vector>
 #include <wordladder/word_list.hpp>
 
-#include "graph/word_table.hpp"
 #include "support/lazy.hpp"
+#include "words/word_table.hpp"
 
 namespace wordladder::detail {
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <limits>
 #include <unordered_map>
 #include <utility>
@@ -45,6 +46,16 @@ void close_list(Lists& lists) {
   lists.starts.push_back(static_cast<std::uint32_t>(lists.items.size()));
 }
 
+[[maybe_unused]] bool has_repeated_edge(const Adjacency& links) {
+  std::vector<Node> last_reached_from(links.size(), no_node);
+  for (Node node = 0; node < links.size(); ++node) {
+    for (const Node other : links.edges(node)) {
+      if (other == node || std::exchange(last_reached_from[other], node) == node) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 Adjacency::Adjacency(Node size, std::span<const Cliques> cliques, std::uint64_t edge_budget)
@@ -73,6 +84,7 @@ Adjacency::Adjacency(Node size, std::span<const Cliques> cliques, std::uint64_t 
     }
   });
   finish_edges();
+  assert(!has_repeated_edge(*this) && "two move rules joined the same words");
 
   if (hub_count_ == 0) return;
   hubs_.starts.assign(size + 1, 0);

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "graph/move_rule.hpp"
+#include "moves/move_rule.hpp"
 #include "support/buffer.hpp"
 
 namespace wordladder::detail {

@@ -37,8 +37,8 @@ Buffer<Node> label_components(Node size, std::span<const Cliques> cliques) {
 
 }  // namespace
 
-Graph::Graph(const WordSet& words, const Moves& moves, Job& job) : words_(&words) {
-  std::vector<Cliques> cliques = link_words(moves, words, job);
+Graph::Graph(const WordSet& words, const MoveSet& moves, Job& job) : words_(&words) {
+  std::vector<Cliques> cliques = moves.link(words, job);
   if (words.accepted() < words.size()) cliques = {without_avoided(cliques, words)};
 
   // Natural languages stay well inside this, and so get the faster plain edges throughout.

@@ -3,14 +3,15 @@
 #include <cstdint>
 
 #include "graph/adjacency.hpp"
+#include "moves/move_set.hpp"
 
 namespace wordladder::detail {
 
 // A set of words, the steps between them, and their connected components.
 class Graph {
  public:
-  // `words` must outlive the graph. Each rule advances `job` by words.letters().
-  Graph(const WordSet& words, const Moves& moves, Job& job);
+  // `words` must outlive the graph.
+  Graph(const WordSet& words, const MoveSet& moves, Job& job);
 
   [[nodiscard]] const WordSet& words() const { return *words_; }
   [[nodiscard]] const Adjacency& links() const { return links_; }

@@ -10,20 +10,6 @@ namespace wordladder {
 
 using namespace detail;
 
-namespace {
-
-std::string why_not_a_step(const Moves& moves, const Word& before, const Word& after) {
-  const std::string pair = formatted("{} to {}", quote(before.spelling()), quote(after.spelling()));
-  if (moves != Moves{}) {
-    return formatted("{} is not one step ({})", pair, listed(move_names(moves), "or"));
-  }
-  if (before.size() != after.size()) return formatted("{} changes the number of letters", pair);
-  const std::size_t changed = changed_letters(before.spelling(), after.spelling()).size();
-  return formatted("{} changes {}, not one", pair, counted(changed, "letter"));
-}
-
-}  // namespace
-
 std::string_view name(StepFault fault) noexcept {
   constexpr std::array names = {"unknown_word", "not_a_step", "repeated_word"};
   return names[static_cast<std::size_t>(fault)];
@@ -32,7 +18,7 @@ std::string_view name(StepFault fault) noexcept {
 CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& options) {
   if (ladder.empty()) throw Error(ErrorCode::bad_argument, "there are no words to check");
   const Dictionary& dictionary = searcher.dictionary();
-  const Moves& moves = dictionary.options().moves;
+  const MoveSet& moves = state_of(dictionary).moves();
   CheckResult result{.steps = ladder.size() - 1};
   std::set<std::u32string> used;
   Word previous;
@@ -44,9 +30,10 @@ CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& o
       result.problems.push_back({index, StepFault::unknown_word,
                                  formatted("{} is not in the word list", quote(word.spelling()))});
     }
-    if (index > 0 && !is_step(moves, previous, word)) {
-      result.problems.push_back(
-          {index, StepFault::not_a_step, why_not_a_step(moves, previous, word)});
+    if (index > 0 && !moves.is_step(previous, word)) {
+      result.problems.push_back({index, StepFault::not_a_step,
+                                 formatted("{} to {} {}", quote(previous.spelling()),
+                                           quote(word.spelling()), moves.fault(previous, word))});
     }
     if (!used.insert(word.folded()).second) {
       result.problems.push_back({index, StepFault::repeated_word,

@@ -15,17 +15,17 @@
 namespace wordladder::detail {
 namespace {
 
-constexpr std::uint64_t base_work = 1'000'000'000;
 constexpr std::uint64_t searches_per_puzzle = 4;
 constexpr std::size_t most_pairs_held = std::size_t{1} << 24U;
 
 class EndPicker {
  public:
   EndPicker(const DictionaryState& dictionary, const Graph& graph, const FairPairs::Rules& rules,
-            std::size_t count, Random& random, Job& job)
+            std::size_t count, std::uint64_t patience, Random& random, Job& job)
       : graph_(graph),
         rules_(rules),
         count_(count),
+        patience_(patience),
         random_(random),
         job_(job),
         fair_(dictionary, graph, rules),
@@ -101,7 +101,7 @@ class EndPicker {
     job_.advance();
     const std::uint64_t earned =
         searches_per_puzzle * picked_.pairs.size() * graph_.links().entries();
-    picked_.gave_up = picked_.gave_up || fair_.work() + screen_.work() > base_work + earned;
+    picked_.gave_up = picked_.gave_up || fair_.work() + screen_.work() > patience_ + earned;
     return picked_.gave_up;
   }
 
@@ -204,6 +204,7 @@ class EndPicker {
   const Graph& graph_;
   FairPairs::Rules rules_;
   std::size_t count_;
+  std::uint64_t patience_;
   Random& random_;
   Job& job_;
   FairPairs fair_;
@@ -218,11 +219,11 @@ class EndPicker {
 }  // namespace
 
 PickedEnds pick_ends(const DictionaryState& dictionary, const Graph& graph,
-                     const FairPairs::Rules& rules, Node goal, std::size_t count, Random& random,
-                     Job& job) {
+                     const FairPairs::Rules& rules, Node goal, std::size_t count,
+                     std::uint64_t patience, Random& random, Job& job) {
   FairPairs::Rules possible = rules;
   possible.max_par = std::min<std::size_t>(rules.max_par, graph.size());
-  EndPicker picker(dictionary, graph, possible, count, random, job);
+  EndPicker picker(dictionary, graph, possible, count, patience, random, job);
   return goal == no_node ? picker.freely() : picker.toward(goal);
 }
 

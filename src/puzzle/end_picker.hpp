@@ -16,7 +16,7 @@ struct PickedEnds {
 
 // Picks up to `count` fair pairs, using no word twice, except for `goal` if that is a node.
 PickedEnds pick_ends(const DictionaryState& dictionary, const Graph& graph,
-                     const FairPairs::Rules& rules, Node goal, std::size_t count, Random& random,
-                     Job& job);
+                     const FairPairs::Rules& rules, Node goal, std::size_t count,
+                     std::uint64_t patience, Random& random, Job& job);
 
 }  // namespace wordladder::detail

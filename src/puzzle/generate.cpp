@@ -1,5 +1,6 @@
+#include "puzzle/generate.hpp"
+
 #include <wordladder/error.hpp>
-#include <wordladder/puzzle.hpp>
 #include <wordladder/searcher.hpp>
 
 #include "puzzle/dates.hpp"
@@ -37,7 +38,7 @@ FairPairs::Rules rules_of(const Dictionary& dictionary, const GenerateOptions& o
              advice({"choose another", "list it in " + option("common")}));
     }
     length = options.length.value_or(goal.size());
-    if (length != goal.size() && !dictionary.options().moves.insert_delete) {
+    if (length != goal.size() && !state_of(dictionary).moves().changes_length()) {
       refuse(formatted("{} has {}, but {} is {}", goal_named, counted(goal.size(), "letter"),
                        option("length"), length));
     }
@@ -62,6 +63,11 @@ std::string shortfall_of(const GenerateOptions& options, const PickedEnds& picke
 }  // namespace
 
 Pack generate(const Dictionary& dictionary, const GenerateOptions& options) {
+  return generate_within(dictionary, options, 1'000'000'000);
+}
+
+Pack detail::generate_within(const Dictionary& dictionary, const GenerateOptions& options,
+                             std::uint64_t patience) {
   const DictionaryState& state = state_of(dictionary);
   const FairPairs::Rules rules = rules_of(dictionary, options);
   Job job(state.options().threads, options.progress);
@@ -72,7 +78,7 @@ Pack generate(const Dictionary& dictionary, const GenerateOptions& options) {
   job.begin("choosing puzzles", options.count);
   Random random(options.seed);
   const Node goal = options.to.empty() ? no_node : words.find(Word(options.to));
-  PickedEnds picked = pick_ends(state, graph, rules, goal, options.count, random, job);
+  PickedEnds picked = pick_ends(state, graph, rules, goal, options.count, patience, random, job);
   random.shuffle(picked.pairs);
 
   Pack pack;
@@ -86,7 +92,7 @@ Pack generate(const Dictionary& dictionary, const GenerateOptions& options) {
     const Solution& best = ladders.best();
     pack.puzzles.push_back({.from = best.from,
                             .to = best.to,
-                            .moves = state.moves(),
+                            .moves = state.options().moves,
                             .par = best.length() - 1,
                             .solution = best.ladder,
                             .count = ladders.count(),

@@ -2,6 +2,7 @@
 
 #include <wordladder/text.hpp>
 
+#include "moves/move_set.hpp"
 #include "text/phrases.hpp"
 
 namespace wordladder::detail {
@@ -34,11 +35,9 @@ constexpr std::string_view head = R"(<!doctype html>
 <h1>Word ladders</h1>
 )";
 
-std::string instructions(const Moves& moves) {
+std::string instructions(const MoveSet& moves) {
   std::vector<std::string> steps;
-  if (moves.substitute) steps.emplace_back("change one letter");
-  if (moves.insert_delete) steps.emplace_back("add or remove one letter");
-  if (moves.anagram) steps.emplace_back("rearrange the letters");
+  for (const MoveRule* rule : moves.rules()) steps.emplace_back(rule->instruction);
   return formatted(
       "<p>Climb from the top word to the bottom one. At each step, {}. Every rung must be a "
       "word.</p>\n",
@@ -57,9 +56,10 @@ std::string grid(const Puzzle& puzzle, std::size_t number) {
   std::string html = formatted("<section class=\"puzzle\">\n<h3><b>{}.</b> {}{}{}</h3>\n{}", number,
                                counted(puzzle.par, "step"), puzzle.date.empty() ? "" : " · ",
                                escape::xml(puzzle.date), rung(puzzle.from, true));
+  const bool lengths_vary = MoveSet(puzzle.moves).changes_length();
   for (std::size_t step = 1; step < puzzle.par; ++step) {
     // Boxes would give away the length of each word.
-    html += puzzle.moves.insert_delete ? "<div class=\"blank\"></div>\n" : rung(puzzle.from, false);
+    html += lengths_vary ? "<div class=\"blank\"></div>\n" : rung(puzzle.from, false);
   }
   return formatted("{}{}</section>\n", html, rung(puzzle.to, true));
 }
@@ -78,7 +78,7 @@ std::string answer(const Puzzle& puzzle) {
 
 void write_worksheet(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
   sink(head);
-  if (!puzzles.empty()) sink(instructions(puzzles.front().moves));
+  if (!puzzles.empty()) sink(instructions(MoveSet(puzzles.front().moves)));
   sink("<div class=\"puzzles\">\n");
   for (std::size_t i = 0; i < puzzles.size(); ++i) sink(grid(puzzles[i], i + 1));
   sink("</div>\n<section class=\"key\">\n<h2>Answer key</h2>\n<ol>\n");

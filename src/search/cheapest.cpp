@@ -179,7 +179,7 @@ void require_suitable(const DictionaryState& dictionary, Cost cost) {
         ErrorCode::bad_argument,
         option("cost", "frequency") + " needs a list with frequencies, and this one has none");
   }
-  if (cost == Cost::alphabet && dictionary.moves() != Moves{}) {
+  if (cost == Cost::alphabet && dictionary.options().moves != Moves{}) {
     throw Error(ErrorCode::bad_argument,
                 formatted("{} prices substitutions only, so it cannot be used with other {}",
                           option("cost", "alphabet"), option("moves")));
@@ -192,28 +192,27 @@ Cost parse_cost(std::string_view name) {
   return parse_name<Cost>("cost", name, "uncommon", "frequency", "alphabet");
 }
 
-Solution Searcher::cheapest(std::string_view from, std::string_view to,
-                            const CheapestOptions& options) {
+Solution SearcherState::cheapest(std::string_view from, std::string_view to,
+                                 const CheapestOptions& options) {
   const DictionaryState& words = state_of(dictionary());
   require_suitable(words, options.cost);
-  state_->run(from, to, {.allow_unlisted_end = options.allow_unlisted_end});
-  Solution solution = state_->describe({});
+  const Outcome outcome = search(from, to, {.allow_unlisted_end = options.allow_unlisted_end});
+  Solution solution = route_.blank_solution(outcome.reason);
   if (solution.reason) return solution;
 
-  const Route& route = state_->route;
-  const Prices prices(words, route, options.cost);
+  const Prices prices(words, route_, options.cost);
   solution.ladder = {solution.from};
   solution.cost = 0;
-  if (state_->steps == 0U) return solution;
-  if (state_->steps == 1U) {  // Under each cost, a detour only adds.
+  if (outcome.steps == 0U) return solution;
+  if (outcome.steps == 1U) {  // Under each cost, a detour only adds.
     solution.cost =
         prices.through(prices.start, prices.goal, {prices.to_enter(prices.goal), 0}).cost;
   } else {
     Job job(1, options.progress);
     job.begin("pricing words", 0);
-    CheapestSearch search(route, prices);
-    solution.cost = search.settle(job).cost;
-    for (const Node node : search.walk()) solution.ladder.push_back(route.words->spelling(node));
+    CheapestSearch dijkstra(route_, prices);
+    solution.cost = dijkstra.settle(job).cost;
+    for (const Node node : dijkstra.walk()) solution.ladder.push_back(route_.words->spelling(node));
   }
   solution.ladder.push_back(solution.to);
   return solution;

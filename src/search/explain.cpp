@@ -38,6 +38,14 @@ std::string not_connected(const Dictionary& dictionary, const Solution& solution
       route.from.listed() ? "" : formatted(" {}", not_listed(dictionary, solution.from)));
 }
 
+std::string moves_that_change_length() {
+  std::vector<std::string> names;
+  for (const MoveRule* rule : all_rules) {
+    if (rule->changes_length) names.emplace_back(rule->name);
+  }
+  return listed(names, "or");
+}
+
 }  // namespace
 
 std::string_view name(Reason reason) noexcept {
@@ -51,10 +59,9 @@ std::string explain(const Dictionary& dictionary, const Solution& solution) {
   if (!solution.reason) return {};
   switch (*solution.reason) {
     case Reason::different_lengths:
-      return formatted(
-          "{} has {} and {} has {}, and only the insert-delete move changes a word's length.",
-          quote(solution.from), counted(Word(solution.from).size(), "letter"), quote(solution.to),
-          Word(solution.to).size());
+      return formatted("{} has {} and {} has {}, and only the {} move changes a word's length.",
+                       quote(solution.from), counted(Word(solution.from).size(), "letter"),
+                       quote(solution.to), Word(solution.to).size(), moves_that_change_length());
     case Reason::end_not_listed: return not_listed(dictionary, solution.to);
     case Reason::not_connected: return not_connected(dictionary, solution);
     case Reason::no_fit: break;

@@ -7,6 +7,7 @@
 #include "search/level_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 
 namespace wordladder::detail {
@@ -50,6 +51,8 @@ bool LevelSearch::admit(Wave& wave, Side side, std::span<const Node> nodes) {
   for (const Node node : nodes) {
     const Mark mark = marks[node];
     marks[node] = mine;
+    assert(end < wave.queue_.data() + wave.queue_.size() &&
+           "a word that is not new needs a slot too");
     *end = node;
     end += mark != mine ? 1 : 0;
     met |= mark == theirs ? 1U : 0U;
@@ -81,6 +84,8 @@ LevelSearch::Outcome LevelSearch::expand(Side side, bool whole_level) {
     for (; next != frontier.end() && end < candidates + batch_size; ++next) {
       const Node* const list = edges + starts[*next];
       const std::size_t size = starts[*next + 1] - starts[*next];
+      assert(starts[*next + 1] + Adjacency::overrun <= links_->edge_lists().items.size());
+      assert(end + size + Adjacency::overrun <= candidates + candidates_.size());
       std::memcpy(end, list, Adjacency::overrun * sizeof(Node));
       for (std::size_t at = Adjacency::overrun; at < size; at += Adjacency::overrun) {
         std::memcpy(end + at, list + at, Adjacency::overrun * sizeof(Node));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -26,6 +27,7 @@ class Wave {
   // The last level that is complete.
   [[nodiscard]] std::size_t last_level() const { return first_level_ + levels_ - 1; }
   [[nodiscard]] std::span<const Node> level(std::size_t number) const {
+    assert(number >= first_level_ && number <= last_level());
     const std::size_t index = number - first_level_;
     return {queue_.data() + starts_[index], queue_.data() + starts_[index + 1]};
   }

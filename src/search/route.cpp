@@ -1,6 +1,7 @@
 #include "search/route.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace wordladder::detail {
 
@@ -15,8 +16,8 @@ void End::locate(const DictionaryState& dictionary, const WordSet& words) {
   if (!listed()) dictionary.refuse_avoided_end(word);
 }
 
-void End::attach(const Moves& moves, const WordSet& words) {
-  if (!listed()) find_neighbors(moves, words, word, neighbors);
+void End::attach(const MoveSet& moves, const WordSet& words) {
+  if (!listed()) moves.find_neighbors(words, word, neighbors);
 }
 
 std::optional<Reason> Route::plan(const DictionaryState& dictionary, std::string_view from_text,
@@ -38,6 +39,7 @@ std::optional<Reason> Route::plan(const DictionaryState& dictionary, std::string
 }
 
 bool Route::connected() const {
+  assert(graph != nullptr && "plan() must have found no reason");
   return std::ranges::any_of(from.seeds().nodes, [&](Node start) {
     return std::ranges::any_of(to.seeds().nodes, [&](Node goal) {
       return graph->component(start) == graph->component(goal);
@@ -45,14 +47,14 @@ bool Route::connected() const {
   });
 }
 
-std::optional<std::size_t> Route::steps_without_search(const Moves& moves) const {
+std::optional<std::size_t> Route::steps_without_search(const MoveSet& moves) const {
   if (from.listed() || to.listed()) return from.node == to.node ? std::optional(0U) : std::nullopt;
   if (from.word == to.word) return 0;
-  return is_step(moves, from.word, to.word) ? std::optional(1U) : std::nullopt;
+  return moves.is_step(from.word, to.word) ? std::optional(1U) : std::nullopt;
 }
 
-Solution Route::blank_solution() const {
-  return {.from = from.spelling(*words), .to = to.spelling(*words)};
+Solution Route::blank_solution(std::optional<Reason> reason) const {
+  return {.from = from.spelling(*words), .to = to.spelling(*words), .reason = reason};
 }
 
 }  // namespace wordladder::detail

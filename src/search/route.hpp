@@ -18,7 +18,7 @@ struct End {
   // Looks `word` up. Throws Error if it is avoided.
   void locate(const DictionaryState& dictionary, const WordSet& words);
   // Finds the neighbours of a located word, if it is unlisted.
-  void attach(const Moves& moves, const WordSet& words);
+  void attach(const MoveSet& moves, const WordSet& words);
 
   [[nodiscard]] bool listed() const { return node != no_node; }
   [[nodiscard]] Seeds seeds() const {
@@ -42,10 +42,10 @@ struct Route {
   // Whether the ends share a component.
   [[nodiscard]] bool connected() const;
   // 0 or 1 steps, if the ends are the same word, or are both unlisted and one step apart.
-  [[nodiscard]] std::optional<std::size_t> steps_without_search(const Moves& moves) const;
+  [[nodiscard]] std::optional<std::size_t> steps_without_search(const MoveSet& moves) const;
 
-  // A Solution with the ends and nothing else.
-  [[nodiscard]] Solution blank_solution() const;
+  // A Solution with the ends and no ladder.
+  [[nodiscard]] Solution blank_solution(std::optional<Reason> reason) const;
 
   End from;
   End to;

@@ -31,12 +31,10 @@ Rungs::Rungs(const DictionaryState& dictionary, const std::vector<std::string>& 
 
 void Rungs::require_lengths_fit() const {
   if (patterns_.empty()) throw Error(ErrorCode::bad_argument, "there are no rungs to fill");
-  const Moves& moves = dictionary_.moves();
   for (std::size_t rung = 1; rung < size(); ++rung) {
     const Word& a = patterns_[rung - 1];
     const Word& b = patterns_[rung];
-    const std::size_t gap = std::max(a.size(), b.size()) - std::min(a.size(), b.size());
-    if (gap == 0 ? moves.substitute || moves.anagram : gap == 1 && moves.insert_delete) continue;
+    if (dictionary_.moves().joins_lengths(a.size(), b.size())) continue;
     throw Error(ErrorCode::bad_argument,
                 formatted("rungs {} and {} cannot fit together: {} has {} and {} has {}, and no "
                           "step under these {} goes from one length to the other",
@@ -103,7 +101,7 @@ void Rungs::fill_before(std::size_t rung, StampedMap<bool>& seen) {
   std::vector<Candidate> onward = candidates_[rung];
   if (rung == 1 && is_given(0) && !first_.listed()) {
     const bool both_unlisted = !onward.empty() && onward[0].node == no_node;
-    if (!both_unlisted || is_step(dictionary_.moves(), first_.word, last_.word)) {
+    if (!both_unlisted || dictionary_.moves().is_step(first_.word, last_.word)) {
       found.push_back({no_node, 0});
     }
     return;

@@ -6,31 +6,61 @@
 namespace wordladder {
 namespace detail {
 
-void SearcherState::run(std::string_view from, std::string_view to, const SearchOptions& options) {
-  const DictionaryState& words = state_of(dictionary);
-  steps.reset();
-  searched = false;
-  reason = route.plan(words, from, to, options.allow_unlisted_end);
-  if (reason) return;
+SearcherState::Outcome SearcherState::search(std::string_view from, std::string_view to,
+                                             const SearchOptions& options) {
+  const auto reason = route_.plan(state_of(dictionary_), from, to, options.allow_unlisted_end);
+  return reason ? Outcome{.reason = reason} : search_planned(options);
+}
 
-  steps = route.steps_without_search(words.moves());
-  if (!steps && (options.trace || route.connected())) {
-    steps = search.steps(route.graph->links(), route.from.seeds(), route.to.seeds(),
-                         options.algorithm, options.trace);
-    searched = true;
+SearcherState::Outcome SearcherState::search_planned(const SearchOptions& options) {
+  Outcome outcome{route_.steps_without_search(state_of(dictionary_).moves())};
+  if (!outcome.steps && (options.trace || route_.connected())) {
+    outcome.steps = search_.steps(route_.graph->links(), route_.from.seeds(), route_.to.seeds(),
+                                  options.algorithm, options.trace);
+    outcome.searched = true;
   }
-  if (!steps) reason = Reason::not_connected;
+  if (!outcome.steps) outcome.reason = Reason::not_connected;
+  return outcome;
 }
 
-Solution SearcherState::describe(const SearchOptions& options) const {
-  Solution solution = route.blank_solution();
-  solution.reason = reason;
-  if (options.trace) solution.trace = trace_of(*this, options.algorithm);
-  return solution;
+std::size_t SearcherState::length(std::string_view from, std::string_view to,
+                                  const SearchOptions& options) {
+  return search(from, to, options).length();
 }
 
-LadderGraph SearcherState::ladders() {
-  return {route, search, steps.value_or(0), state_of(dictionary).grades(), scratch};
+std::variant<std::size_t, SearcherState::ListedPair> SearcherState::length_or_pair(
+    std::string_view from, std::string_view to, const SearchOptions& options) {
+  if (route_.plan(state_of(dictionary_), from, to, options.allow_unlisted_end))
+    return std::size_t{0};
+  const ListedPair pair{route_.graph, route_.from.node, route_.to.node};
+  if (route_.from.listed() && route_.to.listed() && pair.from != pair.to && route_.connected())
+    return pair;
+  return search_planned(options).length();
+}
+
+std::pair<Solution, std::optional<LadderGraph>> SearcherState::shortest(
+    std::string_view from, std::string_view to, const SearchOptions& options) {
+  const Outcome outcome = search(from, to, options);
+  Solution best = route_.blank_solution(outcome.reason);
+  if (options.trace) best.trace = trace_of(outcome, options.algorithm);
+  if (!outcome.steps) return {std::move(best), std::nullopt};
+  LadderGraph graph(route_, search_, *outcome.steps, state_of(dictionary_).grades(), scratch_);
+  best.ladder = graph.best();
+  return {std::move(best), std::move(graph)};
+}
+
+std::vector<Distance> SearcherState::distances(std::string_view word) {
+  route_.plan(state_of(dictionary_), word, word, true);
+  const Wave& wave = search_.flood(route_.graph->links(), route_.from.seeds());
+
+  std::vector<Distance> found;
+  if (!route_.from.listed()) found.push_back({route_.from.word.spelling(), 0});
+  for (std::size_t level = wave.first_level(); level <= wave.last_level(); ++level) {
+    for (std::string& reached : route_.words->sorted_spellings(wave.level(level))) {
+      found.push_back({std::move(reached), level});
+    }
+  }
+  return found;
 }
 
 }  // namespace detail
@@ -42,52 +72,34 @@ Algorithm parse_algorithm(std::string_view name) {
 }
 
 Searcher::Searcher(Dictionary dictionary)
-    : state_(std::make_unique<SearcherState>(SearcherState{std::move(dictionary)})) {}
+    : state_(std::make_unique<SearcherState>(std::move(dictionary))) {}
 Searcher::Searcher(Searcher&& other) noexcept = default;
 Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
 Searcher::~Searcher() = default;
 
-const Dictionary& Searcher::dictionary() const noexcept { return state_->dictionary; }
+const Dictionary& Searcher::dictionary() const noexcept { return state_->dictionary(); }
 
 std::size_t Searcher::length(std::string_view from, std::string_view to,
                              const SearchOptions& options) {
-  state_->run(from, to, options);
-  const std::optional<std::size_t> steps = state_->steps;
-  return steps ? *steps + 1 : 0;
+  return state_->length(from, to, options);
 }
 
 Solution Searcher::solve(std::string_view from, std::string_view to, const SearchOptions& options) {
-  state_->run(from, to, options);
-  Solution solution = state_->describe(options);
-  if (state_->steps) solution.ladder = state_->ladders().best();
-  return solution;
+  return state_->shortest(from, to, options).first;
 }
 
 ShortestLadders Searcher::shortest_ladders(std::string_view from, std::string_view to,
                                            const SearchOptions& options) {
-  state_->run(from, to, options);
-  Solution best = state_->describe(options);
-  std::shared_ptr<const LadderGraph> graph;
-  if (state_->steps) {
-    graph = std::make_shared<LadderGraph>(state_->ladders());
-    best.ladder = graph->best();
-  }
-  return Access::make<ShortestLadders>(std::move(best), std::move(graph));
+  auto [best, graph] = state_->shortest(from, to, options);
+  return Access::make<ShortestLadders>(
+      std::move(best), graph ? std::make_shared<const LadderGraph>(std::move(*graph)) : nullptr);
 }
 
-std::vector<Distance> Searcher::distances(std::string_view word) {
-  Route& route = state_->route;
-  route.plan(state_of(dictionary()), word, word, true);
-  const Wave& wave = state_->search.flood(route.graph->links(), route.from.seeds());
-
-  std::vector<Distance> found;
-  if (!route.from.listed()) found.push_back({route.from.word.spelling(), 0});
-  for (std::size_t level = wave.first_level(); level <= wave.last_level(); ++level) {
-    for (std::string& reached : route.words->sorted_spellings(wave.level(level))) {
-      found.push_back({std::move(reached), level});
-    }
-  }
-  return found;
+Solution Searcher::cheapest(std::string_view from, std::string_view to,
+                            const CheapestOptions& options) {
+  return state_->cheapest(from, to, options);
 }
+
+std::vector<Distance> Searcher::distances(std::string_view word) { return state_->distances(word); }
 
 }  // namespace wordladder

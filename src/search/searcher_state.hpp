@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <variant>
 #include <wordladder/searcher.hpp>
 
 #include "search/ladder_graph.hpp"
@@ -8,24 +9,50 @@
 
 namespace wordladder::detail {
 
-struct SearcherState {
-  // Plans a route and searches it. Afterwards exactly one of `steps` and `reason` is set.
-  void run(std::string_view from, std::string_view to, const SearchOptions& options);
+// What a Searcher is inside. Each call is a whole query, and its result points into no scratch
+// memory, so calls may come in any order.
+class SearcherState {
+ public:
+  // Two different listed words of one component.
+  struct ListedPair {
+    const Graph* graph;
+    Node from;
+    Node to;
+  };
 
-  // After a run: its ends, its reason and its trace, but no ladder.
-  [[nodiscard]] Solution describe(const SearchOptions& options) const;
-  // After a run that found a ladder: all the shortest ones.
-  LadderGraph ladders();
+  explicit SearcherState(Dictionary dictionary) : dictionary_(std::move(dictionary)) {}
 
-  Dictionary dictionary;
-  Route route{};
-  LevelSearch search{};
-  StampedMap<std::uint32_t> scratch{};
-  std::optional<std::size_t> steps{};
-  std::optional<Reason> reason{};
-  bool searched = false;  // Whether `search` holds this run's waves.
+  [[nodiscard]] const Dictionary& dictionary() const { return dictionary_; }
+
+  std::size_t length(std::string_view from, std::string_view to, const SearchOptions& options);
+  // The same, but a search between listed words is left to the caller, who may share it.
+  std::variant<std::size_t, ListedPair> length_or_pair(std::string_view from, std::string_view to,
+                                                       const SearchOptions& options);
+
+  // The best ladder or the reason for none, and the graph of all the ladders if there are any.
+  std::pair<Solution, std::optional<LadderGraph>> shortest(std::string_view from,
+                                                           std::string_view to,
+                                                           const SearchOptions& options);
+  Solution cheapest(std::string_view from, std::string_view to, const CheapestOptions& options);
+  std::vector<Distance> distances(std::string_view word);
+
+ private:
+  struct Outcome {
+    std::optional<std::size_t> steps{};
+    std::optional<Reason> reason{};  // Set when `steps` is not.
+    bool searched = false;           // Whether search_ holds this query's waves.
+
+    [[nodiscard]] std::size_t length() const { return steps ? *steps + 1 : 0; }
+  };
+
+  Outcome search(std::string_view from, std::string_view to, const SearchOptions& options);
+  Outcome search_planned(const SearchOptions& options);
+  [[nodiscard]] Trace trace_of(const Outcome& outcome, Algorithm algorithm) const;
+
+  Dictionary dictionary_;
+  Route route_;
+  LevelSearch search_;
+  StampedMap<std::uint32_t> scratch_;
 };
-
-Trace trace_of(const SearcherState& state, Algorithm algorithm);
 
 }  // namespace wordladder::detail

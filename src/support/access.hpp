@@ -16,6 +16,11 @@ struct Access {
     return list.entries();
   }
 
+  template <class Ladders>
+  static auto& graph(Ladders& ladders) {
+    return *ladders.graph_;
+  }
+
   template <class Public, class... Parts>
   static Public make(Parts&&... parts) {
     return Public(std::forward<Parts>(parts)...);

@@ -7,8 +7,8 @@
 
 namespace wordladder::detail {
 
-void* allocate_block(std::size_t bytes);
-void free_block(void* block, std::size_t bytes) noexcept;
+void* allocate_block(std::size_t bytes, std::size_t alignment);
+void free_block(void* block, std::size_t bytes, std::size_t alignment) noexcept;
 
 // Page faults cost more than the work done on most of our arrays. So this allocator leaves new
 // elements unwritten, and asks for huge pages for large blocks.
@@ -20,8 +20,12 @@ struct BufferAllocator {
   template <class Other>
   explicit BufferAllocator(const BufferAllocator<Other>& /*other*/) noexcept {}
 
-  T* allocate(std::size_t count) { return static_cast<T*>(allocate_block(count * sizeof(T))); }
-  void deallocate(T* block, std::size_t count) noexcept { free_block(block, count * sizeof(T)); }
+  T* allocate(std::size_t count) {
+    return static_cast<T*>(allocate_block(count * sizeof(T), alignof(T)));
+  }
+  void deallocate(T* block, std::size_t count) noexcept {
+    free_block(block, count * sizeof(T), alignof(T));
+  }
 
   void construct(T* place) noexcept { ::new (static_cast<void*>(place)) T; }
   template <class Value>

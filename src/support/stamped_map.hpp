@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -23,8 +24,14 @@ class StampedMap {
   }
 
   [[nodiscard]] bool contains(std::size_t key) const { return slots_[key].stamp == stamp_; }
-  [[nodiscard]] const Value& at(std::size_t key) const { return slots_[key].value; }
-  [[nodiscard]] Value& at(std::size_t key) { return slots_[key].value; }
+  [[nodiscard]] const Value& at(std::size_t key) const {
+    assert(contains(key));
+    return slots_[key].value;
+  }
+  [[nodiscard]] Value& at(std::size_t key) {
+    assert(contains(key));
+    return slots_[key].value;
+  }
   void set(std::size_t key, const Value& value) { slots_[key] = {stamp_, value}; }
 
   // Sets the value unless there is one; says whether it did.

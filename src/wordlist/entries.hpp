@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstring>
 #include <functional>
@@ -39,6 +40,7 @@ class Shelf {
 
   // Copies a whole tame_window, which is quicker than copying `size` bytes.
   void add_from_window(const char* window, std::size_t size) {
+    assert(size < tame_window);
     Block& block = block_with_room(tame_window);
     std::memcpy(block.bytes.data() + block.used, window, tame_window);
     close_entry(block, size);

@@ -30,7 +30,7 @@ def test_version_names_unicode(run):
         ("solve cold warm --js", "--js"),
         ("solve cold warm --words", "--words"),
         ("solve cold warm --algorithm dfs", "bidirectional"),
-        ("solve cold warm --moves swap", "anagram"),
+        ("solve cold warm --moves jump", "anagram or swap"),
         ("solve cold warm --all --limit -1", "--limit"),
         ("solve cold warm --all --offset 1e3", "offset"),
         ("solve cold warm --limit 3", "--all"),

@@ -24,7 +24,7 @@ namespace wordladder {
 namespace {
 
 TEST(Searcher, AllocatesNothingPerLengthQueryOnceWarm) {
-  for (const Moves moves : {Moves{}, Moves{true, true, true}}) {
+  for (const Moves moves : {Moves{}, Moves{true, true, true}, Moves{.swap = true}}) {
     const Dictionary english = Dictionary::english({.moves = moves, .threads = 1});
     std::vector<std::string> words = english.words(4);
     words.resize(300);

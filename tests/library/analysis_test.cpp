@@ -67,7 +67,7 @@ Strings random_dna(std::size_t count, std::size_t length) {
 }
 
 TEST(Analysis, MatchesBruteForce) {
-  for_each_scenario(35, Scenario::Size::normal, [](Scenario& scenario) {
+  for_each_scenario(75, Scenario::Size::normal, [](Scenario& scenario) {
     expect_true_analysis(scenario.dictionary(), scenario.oracle());
     Strings threes(scenario.oracle().words().begin(), scenario.oracle().words().end());
     std::erase_if(threes, [](const std::string& word) { return decode(word).size() != 3; });
@@ -79,6 +79,13 @@ TEST(Analysis, MatchesBruteForce) {
 TEST(Analysis, MatchesBruteForceOnComponentsOfSeveralHundredWords) {
   for (const Strings& words : {random_dna(400, 5), random_dna(1500, 4), chain(280), Strings{}}) {
     expect_true_analysis(Dictionary(WordList(words), {.threads = 3}), BruteForce(words, {}));
+  }
+}
+
+TEST(ManySources, HasItsBitsAlignedInABuffer) {
+  std::vector<detail::Buffer<detail::ManySources::Bits>> buffers;
+  for (std::size_t size = 1; size < 20; ++size) {
+    EXPECT_EQ(reinterpret_cast<std::uintptr_t>(buffers.emplace_back(size).data()) % 32, 0U);
   }
 }
 
@@ -107,7 +114,7 @@ TEST(ManySources, EveryKernelAgreesWithOneSearchPerSource) {
 }
 
 TEST(Batch, MatchesSingleQueriesAndReportsBadPairsInOrder) {
-  for_each_scenario(35, Scenario::Size::normal, [](Scenario& scenario) {
+  for_each_scenario(75, Scenario::Size::normal, [](Scenario& scenario) {
     Strings words(4000);
     for (std::string& word : words) word = scenario.any_word();
     words[7] = words[3001] = "";

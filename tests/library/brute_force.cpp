@@ -44,6 +44,11 @@ bool BruteForce::is_step(const std::string& a, const std::string& b) const {
     }
     return false;
   }
+  for (std::size_t i = 1; moves_.swap && i < longer.size(); ++i) {
+    std::u32string swapped = longer;
+    std::swap(swapped[i - 1], swapped[i]);
+    if (swapped == shorter) return true;
+  }
   int differences = 0;
   for (std::size_t i = 0; i < longer.size(); ++i) differences += longer[i] != shorter[i] ? 1 : 0;
   return (moves_.substitute && differences == 1) ||

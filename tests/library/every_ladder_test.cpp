@@ -49,6 +49,7 @@ TEST(ShortestLadders, CountAndPageFarPast64Bits) {
     EXPECT_EQ(ladder[2 * fork + 1][2 * fork] == 'b', fork == 126 || fork == 126 - 64) << fork;
   }
   EXPECT_EQ(collect(found.all("170141183460469231731687303715884105727")).size(), 1U);
+  EXPECT_EQ(*found.all("0010").next(), *found.all("10").next());
   EXPECT_THROW((void)found.all("-1"), Error);
 }
 
@@ -116,7 +117,7 @@ std::pair<std::uint64_t, Ladder> cheapest_by_relaxing(const Scenario& scenario, 
 }
 
 TEST(Cheapest, MatchesBruteForceUnderEveryCost) {
-  for_each_scenario(70, Scenario::Size::normal, [](Scenario& scenario) {
+  for_each_scenario(75, Scenario::Size::normal, [](Scenario& scenario) {
     Searcher searcher(scenario.dictionary());
     const bool large = scenario.oracle().words().size() > 120;
     for (const Cost cost : {Cost::uncommon, Cost::frequency, Cost::alphabet}) {

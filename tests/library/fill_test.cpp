@@ -72,7 +72,7 @@ TEST(Fill, MatchesBruteForceOnLongLadders) {
 }
 
 TEST(Fill, MatchesBruteForceOnLargerLists) {
-  for_each_scenario(35, Scenario::Size::normal,
+  for_each_scenario(75, Scenario::Size::normal,
                     [](Scenario& scenario) { expect_like_brute_force(scenario, 3, 4); });
 }
 
@@ -94,8 +94,9 @@ TEST(Fill, StopsAtItsBudgetAndNeverClaimsNone) {
   rungs.back() = "ccccc";
   rungs.front() = "ccaa?";
   const Dictionary dictionary{WordList(words)};
-  EXPECT_NE(error_of([&] { (void)fill(dictionary, rungs, {.budget = 1000}); }).find("--budget"),
-            std::string::npos);
+  EXPECT_NE(
+      error_of([&] { (void)fill(dictionary, rungs, {.budget = 1000}); }).find("raise `budget`"),
+      std::string::npos);
   EXPECT_EQ(fill(dictionary, Strings(60, "?????"), {.budget = 1000}).reason, Reason::no_fit);
   EXPECT_NE(error_of([&] { (void)fill(dictionary, {"aaaaa", "????"}); }).find("cannot fit"),
             std::string::npos);

@@ -2,6 +2,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "puzzle/dates.hpp"
+#include "puzzle/generate.hpp"
 #include "puzzle/matching.hpp"
 #include "puzzle/start_screen.hpp"
 #include "scenario.hpp"
@@ -100,6 +102,25 @@ TEST(Generate, FallsShortOnlyWhenNoLargerPackExists) {
   });
 }
 
+TEST(Generate, SaysWhetherItGaveUp) {
+  // In a full grid only neighbours have a single ladder between them, which takes long to learn.
+  Strings grid;
+  for (int number = 100; number < 1000; ++number) grid.push_back(std::to_string(number));
+  grid.insert(grid.end(), {"aaa", "aab", "abb"});
+  const Dictionary dictionary{WordList(grid)};
+  const GenerateOptions options{
+      .length = 3, .min_par = 2, .max_par = 2, .count = 2, .unique = true};
+
+  const Pack hasty = detail::generate_within(dictionary, options, 1000);
+  EXPECT_NE(hasty.shortfall.find("of 2 fair puzzles before the search reached its bound; "),
+            std::string::npos)
+      << hasty.shortfall;
+  const Pack thorough = generate(dictionary, options);
+  EXPECT_TRUE(thorough.shortfall.starts_with("found only 1 of 2 fair puzzles; "))
+      << thorough.shortfall;
+  EXPECT_EQ(thorough.puzzles.at(0).solution.at(1), "aab");
+}
+
 TEST(StartScreen, AgreesWithOneSearchForEachStart) {
   using namespace detail;
   std::size_t promising = 0;
@@ -189,6 +210,17 @@ TEST(Generate, SetsAYearOfEnglishWithEvenParsAndFewPluralEnds) {
               [&](const std::string& word) { return english.is_common(word); });
 }
 
+TEST(Dates, AreRealDaysInOneForm) {
+  for (const char* text : {"0001-01-01", "2028-02-29", "9999-12-31"}) {
+    EXPECT_EQ(detail::format_date(detail::parse_date(text).value_or(std::chrono::sys_days())),
+              text);
+  }
+  for (const char* text :
+       {"2027-02-29", "2027-1-01", "2027/01/01", "2027-1x-01", "-027-01-01", "2027-01-1 "}) {
+    EXPECT_EQ(detail::parse_date(text), std::nullopt) << text;
+  }
+}
+
 TEST(Audit, OpensAFormat1PackWhole) {
   std::stringstream pack;
   pack << std::ifstream(FIXTURES "/format-1.jsonl").rdbuf();
@@ -253,7 +285,7 @@ TEST(Check, NamesEachBadStepAndAcceptsAnyValidLadder) {
 }
 
 TEST(Hint, OffersEveryNearerWordBestFirst) {
-  for_each_scenario(35, Scenario::Size::normal, [](Scenario& scenario) {
+  for_each_scenario(75, Scenario::Size::normal, [](Scenario& scenario) {
     Searcher searcher(scenario.dictionary());
     for (int query = 0; query < 10; ++query) {
       const std::string from = scenario.any_word();

@@ -1,4 +1,5 @@
 #include "scenario.hpp"
+#include "wordlist/fields.hpp"
 
 namespace wordladder::test {
 namespace {
@@ -88,6 +89,28 @@ TEST(Reader, TellsFrequenciesFromRanks) {
   for (const char* text : {"pen 1\npet 2\npat 3\n", "1,pen\n2,pet\n5,pat\n",
                            "word,rank\npen,9\npet,2\n", R"({"pen": 0, "pet": 1, "pat": 2})"}) {
     EXPECT_FALSE(list_of(text).has_frequencies()) << text;
+  }
+}
+
+TEST(Reader, ParsesNumbersAsPeopleWriteThem) {
+  using detail::parse_number;
+  for (const auto& [text, value] : std::map<std::string, double>{{"900", 900},
+                                                                 {".5", 0.5},
+                                                                 {"7.", 7},
+                                                                 {"7)", 7},
+                                                                 {"2%", 2},
+                                                                 {"1,234,567.25", 1234567.25},
+                                                                 {"1'234", 1234},
+                                                                 {"12,5", 12.5},
+                                                                 {"1.5E+3", 1500},
+                                                                 {"1e-23", 1e-23},
+                                                                 {"1e-32000", 0}}) {
+    EXPECT_EQ(parse_number(text), value) << text;
+  }
+  EXPECT_EQ(parse_number("1.234", true), 1234);
+  for (const char* text :
+       {".", "1e", "1e+", ".e1", "1e32000", "1e2.5", "1.2.3", "1.-2", "0x10", "-1", "inf"}) {
+    EXPECT_EQ(parse_number(text), std::nullopt) << text;
   }
 }
 

@@ -5,9 +5,9 @@
 
 namespace wordladder::test {
 
-Scenario::Scenario(unsigned seed, Size size) : random_(seed), shape_(seed % 5) {
-  const unsigned mix = seed % 7 + 1;
-  moves_ = {(mix & 1U) != 0, (mix & 2U) != 0, (mix & 4U) != 0};
+Scenario::Scenario(unsigned seed, Size size) : random_(seed), shape_((seed + seed / 15) % 5) {
+  const unsigned mix = seed % 15 + 1;
+  moves_ = {(mix & 1U) != 0, (mix & 2U) != 0, (mix & 4U) != 0, (mix & 8U) != 0};
   if (size == Size::tiny) shape_ %= 3;
   std::size_t entries = 14;
   if (size != Size::tiny) entries = shape_ == 4 ? 500 : 20 + below(100);

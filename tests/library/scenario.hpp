@@ -10,8 +10,8 @@
 
 namespace wordladder::test {
 
-// A random list with frequencies, common words and avoided words. The seed picks each of the seven
-// mixes of moves in turn, and a shape: dense, sparse, non-ASCII, or with cliques stored as hubs.
+// A random list with frequencies, common words and avoided words. Any 15 seeds in a row have every
+// mix of moves. The first 75 have each mix in each shape: dense, sparse, non-ASCII, or with hubs.
 class Scenario {
  public:
   enum class Size : std::uint8_t { tiny, normal };

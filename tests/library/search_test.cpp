@@ -119,7 +119,7 @@ TEST(Solve, GivesTheFirstReasonThatApplies) {
 }
 
 TEST(Neighbors, AndDistancesMatchBruteForce) {
-  for_each_scenario(70, Scenario::Size::normal, [](Scenario& scenario) {
+  for_each_scenario(75, Scenario::Size::normal, [](Scenario& scenario) {
     Searcher searcher(scenario.dictionary());
     const auto& words = scenario.oracle().words();
     EXPECT_EQ(scenario.dictionary().words(), Strings(words.begin(), words.end()));
@@ -135,7 +135,7 @@ TEST(Neighbors, AndDistancesMatchBruteForce) {
 }
 
 TEST(Trace, ListsTrueLevelsAndTakesNoShortcut) {
-  for_each_scenario(35, Scenario::Size::normal, [](Scenario& scenario) {
+  for_each_scenario(75, Scenario::Size::normal, [](Scenario& scenario) {
     Searcher searcher(scenario.dictionary());
     for (const Algorithm algorithm : algorithms) {
       const std::string from = scenario.any_word();

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "graph/move_rule.hpp"
-#include "graph/radix.hpp"
+#include "moves/move_rule.hpp"
 #include "support/random.hpp"
+#include "text/phrases.hpp"
+#include "words/radix.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -30,7 +31,9 @@ std::uint64_t unordered_hash(std::span<const Code> codes) {
   return sum >> (64 - hash_bits);
 }
 
-void link_part(const WordSet::Part& part, Job& job, Cliques& found) {
+void link_anagrams(const WordSet& /*words*/, const WordSet::Part& part, Job& job,
+                   std::vector<Cliques>& all) {
+  Cliques& found = all.emplace_back();
   const WordTable& table = *part.table;
   Codes codes;
   const auto letters = std::span(codes).first(table.length());
@@ -56,16 +59,7 @@ void link_part(const WordSet::Part& part, Job& job, Cliques& found) {
       found.members.insert(found.members.end(), group.begin(), group.end());
     }
   }
-}
-
-void link_anagrams(const WordSet& words, Job& job, std::vector<Cliques>& found) {
-  const std::size_t first = found.size();
-  found.resize(first + words.parts().size());
-  job.parallel_for(words.parts().size(), [&](std::size_t index, unsigned /*worker*/) {
-    const WordSet::Part& part = words.parts()[index];
-    link_part(part, job, found[first + index]);
-    job.advance(std::uint64_t{part.table->size()} * part.table->length());
-  });
+  job.advance(table.letters());
 }
 
 void find_anagrams(const WordSet& words, const Word& word, std::vector<Node>& found) {
@@ -86,8 +80,21 @@ void find_anagrams(const WordSet& words, const Word& word, std::vector<Node>& fo
   }
 }
 
+Clues anagram_clues(const Word& from, const Word& next) {
+  const std::size_t at = common_prefix(from, next);
+  return {formatted("Rearrange the letters, from position {} on.", at + 1),
+          formatted("Rearrange the letters, with {} at position {}.", quote(next.spelling_of(at)),
+                    at + 1)};
+}
+
 }  // namespace
 
-const MoveRule anagram_rule{"anagram", &Moves::anagram, is_anagram, link_anagrams, find_anagrams};
+const MoveRule anagram_rule{.name = "anagram",
+                            .instruction = "rearrange the letters",
+                            .enabled = &Moves::anagram,
+                            .is_step = is_anagram,
+                            .link = link_anagrams,
+                            .find_neighbors = find_anagrams,
+                            .clues = anagram_clues};
 
 }  // namespace wordladder::detail

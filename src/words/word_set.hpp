@@ -1,12 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "graph/word_table.hpp"
+#include "words/word_table.hpp"
 
 namespace wordladder::detail {
 
@@ -33,6 +34,7 @@ class WordSet {
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
   [[nodiscard]] const Part* part_with_length(std::size_t length) const;
   [[nodiscard]] const Part& part_of(Node node) const {
+    assert(node < size_);
     return *(std::ranges::upper_bound(parts_, node, {}, &Part::first) - 1);
   }
 

@@ -1,5 +1,6 @@
-#include "graph/word_set.hpp"
+#include "words/word_set.hpp"
 
+#include <cassert>
 #include <limits>
 #include <utility>
 #include <wordladder/error.hpp>
@@ -9,6 +10,7 @@ namespace wordladder::detail {
 WordSet::WordSet(std::span<const WordTable* const> tables, std::span<const Word> avoid) {
   for (const WordTable* table : tables) {
     if (table->size() == 0) continue;
+    assert(parts_.empty() || parts_.back().table->length() < table->length());
     parts_.push_back({table, size_});
     size_ += table->size();
     if (size_ > std::numeric_limits<std::int32_t>::max()) {
@@ -26,7 +28,7 @@ WordSet::WordSet(std::span<const WordTable* const> tables, std::span<const Word>
 
 std::uint64_t WordSet::letters() const {
   std::uint64_t total = 0;
-  for (const Part& part : parts_) total += std::uint64_t{part.table->size()} * part.table->length();
+  for (const Part& part : parts_) total += part.table->letters();
   return total;
 }
 

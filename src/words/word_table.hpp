@@ -5,10 +5,14 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 #include <wordladder/text.hpp>
 
-#include "graph/shelf_packer.hpp"
+#include "support/buffer.hpp"
+#include "support/job.hpp"
+#include "wordlist/entries.hpp"
+#include "words/packing.hpp"
 
 namespace wordladder::detail {
 
@@ -18,6 +22,9 @@ using Row = std::uint32_t;
 // Room for the codes of any word, and one more for an insertion.
 using Codes = std::array<Code, max_word_letters + 1>;
 
+// The printed forms that differ from the folded ones, by ascending row.
+using Spellings = std::vector<std::pair<Row, std::string>>;
+
 // The distinct words of one length, packed and sorted.
 class WordTable {
  public:
@@ -25,6 +32,7 @@ class WordTable {
 
   [[nodiscard]] Row size() const { return size_; }
   [[nodiscard]] std::size_t length() const { return packing_.length; }
+  [[nodiscard]] std::uint64_t letters() const { return std::uint64_t{size_} * length(); }
   [[nodiscard]] const Alphabet& alphabet() const { return alphabet_; }
   [[nodiscard]] const Packing& packing() const { return packing_; }
   [[nodiscard]] const Limb* limbs(Row row) const { return &limbs_[row * packing_.limbs]; }
@@ -45,6 +53,10 @@ class WordTable {
   }
 
  private:
+  // Makes a row of each entry, still in the shelf's order and with its duplicates.
+  void pack_shelf(const Shelf& shelf, std::size_t length, Job& job);
+  void sort_and_merge(const Shelf& shelf, Job& job);
+
   Row size_ = 0;
   Alphabet alphabet_;
   Packing packing_;

@@ -1,5 +1,6 @@
-#include "graph/radix.hpp"
+#include "words/radix.hpp"
 
+#include <cassert>
 #include <utility>
 #include <vector>
 
@@ -37,6 +38,8 @@ void sort_by_digit(Buffer<KeyedRow>& items, Buffer<KeyedRow>& spare, unsigned sh
 }
 
 void sort_by_key(Buffer<KeyedRow>& items, unsigned bits, Job& job) {
+  assert(bits == 64 ||
+         std::ranges::all_of(items, [&](KeyedRow item) { return item.key >> bits == 0; }));
   const auto by_key = [](const KeyedRow& a, const KeyedRow& b) { return a.key < b.key; };
   if (std::ranges::is_sorted(items, by_key)) return;
 

@@ -1,11 +1,11 @@
-#include "graph/word_table.hpp"
+#include "words/word_table.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <span>
 #include <wordladder/error.hpp>
 
-#include "graph/radix.hpp"
+#include "words/radix.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -15,31 +15,29 @@ const std::string* spelling_at(const Spellings& spellings, std::uint32_t index) 
   return found != spellings.end() && found->first == index ? &found->second : nullptr;
 }
 
-bool is_sorted_and_distinct(const PackedShelf& packed) {
-  const std::size_t limbs = packed.packing.limbs;
+bool is_sorted_and_distinct(std::span<const Limb> packed, std::size_t limbs) {
   if (limbs == 1) {
-    return std::ranges::adjacent_find(packed.limbs, std::greater_equal{}) == packed.limbs.end();
+    return std::ranges::adjacent_find(packed, std::greater_equal{}) == packed.end();
   }
-  for (std::size_t at = limbs; at < packed.limbs.size(); at += limbs) {
-    const Limb* const word = &packed.limbs[at];
+  for (std::size_t at = limbs; at < packed.size(); at += limbs) {
+    const Limb* const word = &packed[at];
     if (!std::lexicographical_compare(word - limbs, word, word, word + limbs)) return false;
   }
   return true;
 }
 
 // The entries in word order, keyed by their first limb. Duplicates keep their own order.
-Buffer<KeyedRow> sorted_entries(const PackedShelf& packed, Job& job) {
-  const Packing& packing = packed.packing;
-  Buffer<KeyedRow> entries(packed.limbs.size() / packing.limbs);
+Buffer<KeyedRow> sorted_entries(std::span<const Limb> packed, const Packing& packing, Job& job) {
+  Buffer<KeyedRow> entries(packed.size() / packing.limbs);
   for (Row entry = 0; entry < entries.size(); ++entry) {
-    entries[entry] = {packed.limbs[entry * packing.limbs], entry};
+    entries[entry] = {packed[entry * packing.limbs], entry};
   }
   sort_by_key(entries, static_cast<unsigned>(packing.per_limb) * packing.bits, job);
   if (packing.limbs == 1) return entries;
 
   const auto by_later_limbs = [&](const KeyedRow& a, const KeyedRow& b) {
-    const Limb* const first = &packed.limbs[a.row * packing.limbs];
-    const Limb* const second = &packed.limbs[b.row * packing.limbs];
+    const Limb* const first = &packed[a.row * packing.limbs];
+    const Limb* const second = &packed[b.row * packing.limbs];
     const auto [in_first, in_second] = std::mismatch(first + 1, first + packing.limbs, second + 1);
     return in_first == first + packing.limbs ? a.row < b.row : *in_first < *in_second;
   };
@@ -59,30 +57,28 @@ WordTable::WordTable(const Shelf& shelf, std::size_t length, Job& job) : packing
   if (shelf.size() > std::numeric_limits<std::int32_t>::max()) {
     throw Error(ErrorCode::limit, "the list is past the limit of 2^31 words");
   }
-  PackedShelf packed = pack_shelf(shelf, length, job);
-  alphabet_ = std::move(packed.alphabet);
-  packing_ = packed.packing;
+  pack_shelf(shelf, length, job);
+  if (shelf.has_frequencies() || !is_sorted_and_distinct(limbs_, packing_.limbs))
+    sort_and_merge(shelf, job);
+}
 
-  if (!shelf.has_frequencies() && is_sorted_and_distinct(packed)) {
-    size_ = static_cast<Row>(shelf.size());
-    limbs_ = std::move(packed.limbs);
-    spellings_ = std::move(packed.spellings);
-    return;
-  }
-
-  const Buffer<KeyedRow> entries = sorted_entries(packed, job);
+void WordTable::sort_and_merge(const Shelf& shelf, Job& job) {
+  const Buffer<Limb> packed = std::exchange(limbs_, {});
+  const Spellings written = std::exchange(spellings_, {});
+  const Buffer<KeyedRow> entries = sorted_entries(packed, packing_, job);
   const std::size_t limbs = packing_.limbs;
-  limbs_.resize(packed.limbs.size());
+  limbs_.resize(packed.size());
+  size_ = 0;
   for (const KeyedRow& entry : entries) {
     Limb* const word = &limbs_[size_ * limbs];
     word[0] = entry.key;
     bool is_new = size_ == 0 || word[0] != *(word - limbs);
     for (std::size_t limb = 1; limb < limbs; ++limb) {
-      word[limb] = packed.limbs[entry.row * limbs + limb];
+      word[limb] = packed[entry.row * limbs + limb];
       is_new = is_new || word[limb] != (word - limbs)[limb];
     }
     if (is_new) {
-      if (const std::string* spelling = spelling_at(packed.spellings, entry.row)) {
+      if (const std::string* spelling = spelling_at(written, entry.row)) {
         spellings_.emplace_back(size_, *spelling);
       }
       ++size_;

@@ -2,10 +2,10 @@
 // Dropping either of two equal neighbours gives the same word, so only the first is tried.
 
 #include <algorithm>
-#include <bit>
 
-#include "graph/move_rule.hpp"
-#include "support/random.hpp"
+#include "moves/hash_filter.hpp"
+#include "moves/move_rule.hpp"
+#include "text/phrases.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -20,16 +20,6 @@ bool is_insertion_or_deletion(const Word& a, const Word& b) {
     if (shorter[i] != longer[i + 1]) return false;
   }
   return true;
-}
-
-std::uint64_t hash_term(std::size_t position, Code code) {
-  return scramble(std::uint64_t{position} << 32U | code);
-}
-
-std::uint64_t hash_of(const Codes& codes, std::size_t length) {
-  std::uint64_t sum = 0;
-  for (std::size_t i = 0; i < length; ++i) sum += hash_term(i, codes[i]);
-  return sum;
 }
 
 // Visits each distinct deletion of the first `length` codes, with its hash.
@@ -48,30 +38,6 @@ void for_each_deletion(const Codes& codes, std::size_t length, const Visit& visi
   }
 }
 
-// Most deletions are not words. One bit for each hash says so without a search.
-class HashFilter {
- public:
-  explicit HashFilter(const WordTable& table)
-      : mask_(std::bit_ceil(std::uint64_t{table.size()}) * 32 - 1),
-        bits_(static_cast<std::size_t>(mask_ / 32 + 1)) {
-    Codes codes;
-    for (Row row = 0; row < table.size(); ++row) {
-      table.unpack(row, codes);
-      const std::uint64_t bit = hash_of(codes, table.length()) & mask_;
-      bits_[static_cast<std::size_t>(bit / 32)] |= 1U << (bit % 32);
-    }
-  }
-
-  [[nodiscard]] bool may_contain(std::uint64_t hash) const {
-    const std::uint64_t bit = hash & mask_;
-    return (bits_[static_cast<std::size_t>(bit / 32)] >> (bit % 32) & 1U) != 0;
-  }
-
- private:
-  std::uint64_t mask_;
-  std::vector<std::uint32_t> bits_;
-};
-
 void link_parts(const Part& longer, const Part& shorter, Cliques& found) {
   const Alphabet& alphabet = longer.table->alphabet();
   std::vector<Code> translated(alphabet.size());
@@ -87,24 +53,18 @@ void link_parts(const Part& longer, const Part& shorter, Cliques& found) {
     for_each_deletion(codes, length, [&](const Codes& deletion, std::uint64_t hash) {
       if (!filter.may_contain(hash)) return;
       if (const auto other = shorter.table->find(deletion)) {
-        found.sizes.push_back(2);
-        found.members.push_back(shorter.first + *other);
-        found.members.push_back(longer.first + row);
+        found.add_edge(shorter.first + *other, longer.first + row);
       }
     });
   }
 }
 
-void link_near_lengths(const WordSet& words, Job& job, std::vector<Cliques>& found) {
-  const std::size_t first = found.size();
-  found.resize(first + words.parts().size());
-  job.parallel_for(words.parts().size(), [&](std::size_t index, unsigned /*worker*/) {
-    const Part& longer = words.parts()[index];
-    if (const Part* shorter = words.part_with_length(longer.table->length() - 1)) {
-      link_parts(longer, *shorter, found[first + index]);
-    }
-    job.advance(std::uint64_t{longer.table->size()} * longer.table->length());
-  });
+void link_deletions(const WordSet& words, const Part& longer, Job& job,
+                    std::vector<Cliques>& found) {
+  if (const Part* shorter = words.part_with_length(longer.table->length() - 1)) {
+    link_parts(longer, *shorter, found.emplace_back());
+  }
+  job.advance(longer.table->letters());
 }
 
 void find_insertions(const Part& longer, const Word& word, std::vector<Node>& found) {
@@ -134,9 +94,25 @@ void find_near_lengths(const WordSet& words, const Word& word, std::vector<Node>
   }
 }
 
+Clues insert_delete_clues(const Word& from, const Word& next) {
+  const std::size_t at = common_prefix(from, next);
+  if (next.size() < from.size()) {
+    return {formatted("Remove letter {}.", at + 1),
+            formatted("Remove letter {}, the {}.", at + 1, quote(from.spelling_of(at)))};
+  }
+  return {formatted("Add a letter at position {}.", at + 1),
+          formatted("Add {} at position {}.", quote(next.spelling_of(at)), at + 1)};
+}
+
 }  // namespace
 
-const MoveRule insert_delete_rule{"insert-delete", &Moves::insert_delete, is_insertion_or_deletion,
-                                  link_near_lengths, find_near_lengths};
+const MoveRule insert_delete_rule{.name = "insert-delete",
+                                  .instruction = "add or remove one letter",
+                                  .enabled = &Moves::insert_delete,
+                                  .changes_length = true,
+                                  .is_step = is_insertion_or_deletion,
+                                  .link = link_deletions,
+                                  .find_neighbors = find_near_lengths,
+                                  .clues = insert_delete_clues};
 
 }  // namespace wordladder::detail

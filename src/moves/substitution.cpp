@@ -8,17 +8,21 @@
 
 #include <algorithm>
 
-#include "graph/move_rule.hpp"
-#include "graph/radix.hpp"
+#include "moves/move_rule.hpp"
+#include "text/phrases.hpp"
+#include "words/radix.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-bool is_substitution(const Word& a, const Word& b) {
-  if (a.size() != b.size()) return false;
+std::size_t count_differences(const Word& a, const Word& b) {
   std::size_t differences = 0;
   for (std::size_t i = 0; i < a.size(); ++i) differences += a[i] != b[i] ? 1U : 0U;
-  return differences == 1;
+  return differences;
+}
+
+bool is_substitution(const Word& a, const Word& b) {
+  return a.size() == b.size() && count_differences(a, b) == 1;
 }
 
 // Finds the runs of words that agree everywhere but at `position`, and start in [begin, end).
@@ -52,7 +56,8 @@ Cliques find_runs(const WordSet::Part& part, std::span<const KeyedRow> order, st
   return runs;
 }
 
-void link_part(const WordSet::Part& part, Job& job, std::vector<Cliques>& found) {
+void link_substitutions(const WordSet& /*words*/, const WordSet::Part& part, Job& job,
+                        std::vector<Cliques>& found) {
   const WordTable& table = *part.table;
   const Packing& packing = table.packing();
   const Shares shares(table.size(), job);
@@ -77,10 +82,6 @@ void link_part(const WordSet::Part& part, Job& job, std::vector<Cliques>& found)
   }
 }
 
-void link(const WordSet& words, Job& job, std::vector<Cliques>& found) {
-  for (const WordSet::Part& part : words.parts()) link_part(part, job, found);
-}
-
 void find_substitutions(const WordSet& words, const Word& word, std::vector<Node>& found) {
   const WordSet::Part* const part = words.part_with_length(word.size());
   if (part == nullptr) return;
@@ -97,9 +98,27 @@ void find_substitutions(const WordSet& words, const Word& word, std::vector<Node
   }
 }
 
+Clues substitution_clues(const Word& from, const Word& next) {
+  const std::size_t at = common_prefix(from, next);
+  return {formatted("Change letter {}.", at + 1),
+          formatted("Change letter {} to {}.", at + 1, quote(next.spelling_of(at)))};
+}
+
+std::string substitution_fault(const Word& a, const Word& b) {
+  if (a.size() != b.size()) return "changes the number of letters";
+  return formatted("changes {}, not one", counted(count_differences(a, b), "letter"));
+}
+
 }  // namespace
 
-const MoveRule substitution_rule{"substitute", &Moves::substitute, is_substitution, link,
-                                 find_substitutions};
+const MoveRule substitution_rule{.name = "substitute",
+                                 .instruction = "change one letter",
+                                 .enabled = &Moves::substitute,
+                                 .is_step = is_substitution,
+                                 .link = link_substitutions,
+                                 .uses_threads = true,
+                                 .find_neighbors = find_substitutions,
+                                 .clues = substitution_clues,
+                                 .fault = substitution_fault};
 
 }  // namespace wordladder::detail

@@ -1,8 +1,6 @@
 // Two passes over the text. The first finds the distinct letters as written; each is folded once,
 // and the second pass needs only a table lookup for each letter.
 
-#include "graph/shelf_packer.hpp"
-
 #include <algorithm>
 #include <cstring>
 #include <functional>
@@ -10,6 +8,7 @@
 #include <set>
 
 #include "text/utf8.hpp"
+#include "words/word_table.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -142,7 +141,7 @@ class Coder {
 
 }  // namespace
 
-PackedShelf pack_shelf(const Shelf& shelf, std::size_t length, Job& job) {
+void WordTable::pack_shelf(const Shelf& shelf, std::size_t length, Job& job) {
   const std::vector<Shelf::Block>& blocks = shelf.blocks();
   Job alone;
   Job& workers = shelf.size() < 50'000 ? alone : job;
@@ -154,20 +153,20 @@ PackedShelf pack_shelf(const Shelf& shelf, std::size_t length, Job& job) {
   });
   const Coder coder(found);
 
-  PackedShelf packed{coder.alphabet(), Packing(length, coder.alphabet().size()), {}, {}};
-  packed.limbs.resize(shelf.size() * packed.packing.limbs);
+  size_ = static_cast<Row>(shelf.size());
+  alphabet_ = coder.alphabet();
+  packing_ = Packing(length, alphabet_.size());
+  limbs_.resize(shelf.size() * packing_.limbs);
   std::vector<std::size_t> first_entries{0};
   for (const Shelf::Block& block : blocks)
     first_entries.push_back(first_entries.back() + block.entries);
   std::vector<Spellings> spellings(blocks.size());
   workers.parallel_for(blocks.size(), [&](std::size_t block, unsigned /*worker*/) {
     const std::size_t first = first_entries[block];
-    coder.pack(blocks[block], packed.packing, first, &packed.limbs[first * packed.packing.limbs],
-               spellings[block]);
+    coder.pack(blocks[block], packing_, first, &limbs_[first * packing_.limbs], spellings[block]);
     job.advance();
   });
-  for (Spellings& some : spellings) std::ranges::move(some, std::back_inserter(packed.spellings));
-  return packed;
+  for (Spellings& some : spellings) std::ranges::move(some, std::back_inserter(spellings_));
 }
 
 }  // namespace wordladder::detail

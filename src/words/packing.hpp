@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "graph/alphabet.hpp"
+#include "words/alphabet.hpp"
 
 namespace wordladder::detail {
 

@@ -1,4 +1,4 @@
-#include "graph/alphabet.hpp"
+#include "words/alphabet.hpp"
 
 #include <algorithm>
 #include <utility>
