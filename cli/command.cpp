@@ -4,12 +4,6 @@
 
 namespace wordladder::cli {
 
-std::vector<Command> all_commands() {
-  return {solve_command(),    leetcode_command(), neighbors_command(), distances_command(),
-          fill_command(),     batch_command(),    check_command(),     hint_command(),
-          generate_command(), audit_command(),    stats_command(),     export_command()};
-}
-
 std::vector<Option> list_options() {
   std::vector<std::string> moves;
   for (const KnownMove& move : known_moves()) moves.emplace_back(move.name);

@@ -52,7 +52,6 @@ inline constexpr Option unlisted_end_option{"--allow-unlisted-end", "",
 inline constexpr Option length_option{"--length", "N", "Look only at words of N letters"};
 
 std::vector<Option> list_options();
-std::vector<Command> all_commands();
 
 Command solve_command();
 Command leetcode_command();
@@ -66,5 +65,11 @@ Command generate_command();
 Command audit_command();
 Command stats_command();
 Command export_command();
+
+inline std::vector<Command> all_commands() {
+  return {solve_command(),    leetcode_command(), neighbors_command(), distances_command(),
+          fill_command(),     batch_command(),    check_command(),     hint_command(),
+          generate_command(), audit_command(),    stats_command(),     export_command()};
+}
 
 }  // namespace wordladder::cli

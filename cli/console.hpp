@@ -44,6 +44,8 @@ class Console {
     return [this](std::string_view text) { *this << text; };
   }
 
+  void print_json(const Plain& data) { write_json(data, sink()); }
+
   // Throws if the output cannot be written. What is never flushed is never seen.
   void flush();
   // Shows a row at once to a person who is watching.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <wordladder/error.hpp>
 
+#include "text/advice.hpp"
+
 namespace wordladder::cli {
 namespace {
 
@@ -25,11 +27,6 @@ WordList read_lists(const std::vector<std::string>& paths, const ReadOptions& op
   }
   for (const std::string& note : list.notes()) console.note(note);
   return list;
-}
-
-// These two describe the files of --words, and not those of --common or --never.
-std::string as_flag_for_grades(std::string_view option, std::string_view value) {
-  return option == "column" || option == "input_format" ? "" : as_flag(option, value);
 }
 
 std::vector<std::string> avoided_words(const Arguments& arguments) {
@@ -75,7 +72,7 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
 
   ReadOptions reading{.encoding = arguments.text("--encoding"),
                       .progress = console.progress(),
-                      .speller = as_flag_for_grades};
+                      .speller = for_grades(as_flag)};
   reading.max_bytes = arguments.number("--max-bytes", 1).value_or(reading.max_bytes);
   if (arguments.has("--common"))
     options.common = read_lists(arguments.all("--common"), reading, console);

@@ -24,37 +24,7 @@ std::string_view remark_on(const Dictionary& dictionary, const std::string& word
   return dictionary.contains(word) ? "(uncommon)" : "(not in the list)";
 }
 
-template <class Visit>
-std::uint64_t take(LadderRange& ladders, std::optional<std::uint64_t> limit, const Visit& visit) {
-  std::uint64_t taken = 0;
-  for (const Ladder* ladder = nullptr; taken != limit && (ladder = ladders.next()) != nullptr;
-       ++taken) {
-    visit(*ladder);
-  }
-  return taken;
-}
-
 }  // namespace
-
-void write_solution(JsonWriter& json, const Solution& solution) {
-  json.field("from", solution.from).field("to", solution.to);
-  json.field("length", solution.length()).field("steps", solution.steps());
-  json.field("ladder", solution.ladder);
-  if (solution.reason) json.field("reason", name(*solution.reason));
-  if (!solution.trace) return;
-  json.key("trace").begin_array();
-  for (const TraceLevel& level : solution.trace->levels) {
-    json.begin_object().field("side", name(level.side)).field("level", level.level);
-    json.field("frontier", level.frontier).end_object();
-  }
-  json.end_array().field("visited", solution.trace->visited);
-}
-
-void write_ladders(JsonWriter& json, LadderRange& ladders, std::optional<std::uint64_t> limit) {
-  json.key("ladders").begin_array();
-  take(ladders, limit, [&](const Ladder& ladder) { json.value(ladder); });
-  json.end_array();
-}
 
 void show_solution(Console& console, const Dictionary& dictionary, const Solution& solution) {
   if (!solution) {
@@ -71,13 +41,16 @@ void show_solution(Console& console, const Dictionary& dictionary, const Solutio
   console << "\n";
 }
 
-std::uint64_t show_ladders(Console& console, const Dictionary& dictionary, LadderRange& ladders,
-                           std::optional<std::uint64_t> limit) {
+void show_ladders(Console& console, const Dictionary& dictionary, LadderRange& ladders,
+                  std::optional<std::uint64_t> limit) {
   // Each ladder shares most of its words with the one before, so each rung keeps its text.
   Ladder previous;
   std::vector<std::string> cells;
   bool any_uncommon = false;
-  const std::uint64_t shown = take(ladders, limit, [&](const Ladder& ladder) {
+  for (std::uint64_t shown = 0; shown != limit; ++shown) {
+    const Ladder* const next = ladders.next();
+    if (next == nullptr) break;
+    const Ladder& ladder = *next;
     previous.resize(ladder.size());
     cells.resize(ladder.size());
     bool follows_change = false;
@@ -93,9 +66,8 @@ std::uint64_t show_ladders(Console& console, const Dictionary& dictionary, Ladde
       console << cells[index];
     }
     console.end_row();
-  });
+  }
   if (any_uncommon) console << "* uncommon\n";
-  return shown;
 }
 
 void show_ladder_line(Console& console, const Ladder& ladder) {

@@ -4,9 +4,9 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
 find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(_core STABLE_ABI NB_SUPPRESS_WARNINGS NB_DOMAIN wordladder
-  src/module.cpp src/engine.cpp src/plain.cpp)
+  src/module.cpp src/convert.cpp)
 wordladder_settings(_core)
-target_link_libraries(_core PRIVATE wordladder::wordladder)
+target_link_libraries(_core PRIVATE wordladder_bindings)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # Our zlib must not clash with one that the process has loaded already.
   target_link_options(_core PRIVATE -Wl,--exclude-libs,ALL)

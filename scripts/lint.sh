@@ -25,10 +25,8 @@ dev_lint() {
   shellcheck -x dev .ci/run scripts/*.sh
   sources '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror
 
-  configure lint -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_TESTS=ON -DWORDLADDER_BENCH=ON \
+  configure lint "${quickly[@]}" -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_TESTS=ON -DWORDLADDER_BENCH=ON \
     -DWORDLADDER_FUZZ=ON -DWORDLADDER_PYTHON=ON -DPython_EXECUTABLE="$python"
   # The WebAssembly bindings need Emscripten's headers, so ./dev test-web checks them.
-  sources '*.cpp' ':!web' |
-    xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-19 -p build/lint --quiet 2>&1 |
-    sed '/ warnings* generated\.$/d'
+  sources '*.cpp' ':!web' | xargs "$python" scripts/tidy.py build/lint
 }

@@ -1,9 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # Building, testing, fuzzing and timing the library and the command line.
 
-if command -v ccache >/dev/null; then
-  export CMAKE_CXX_COMPILER_LAUNCHER=ccache
-fi
+# For builds whose speed is not the point: a folder at a time, unoptimised, with assertions.
+quickly=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_BUILD_TYPE=None)
 
 # configure NAME OPTION...: prepares build/NAME. Warnings are errors in CI only, so that a newer
 # compiler's new warning never stops a user.
@@ -33,7 +32,7 @@ test_build() {
   WORDLADDER=$root/build/$1/bin/wordladder system_python -m pytest -q tests/cli "${@:2}"
 }
 
-dev_setup() { need_build_packages; }
+dev_setup() { need_packages "${plain_build_packages[@]}"; }
 
 dev_run() {
   need_build_packages
@@ -51,21 +50,25 @@ dev_test() {
   test_build release
 }
 
-dev_test_sanitizers() {
+# configure_sanitized NAME SANITIZERS OPTION...
+configure_sanitized() {
   need_test_packages clang-19 libclang-rt-19-dev
-  local checked=(-DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWORDLADDER_TESTS=ON)
-  configure asan "${checked[@]}" -DWORDLADDER_SANITIZE=address,undefined -DWORDLADDER_FUZZ=ON
+  configure "$1" "${quickly[@]}" -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_TESTS=ON \
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWORDLADDER_SANITIZE="$2" "${@:3}"
+}
+
+configure_asan() { configure_sanitized asan address,undefined -DWORDLADDER_FUZZ=ON; }
+
+dev_test_sanitizers() {
+  configure_asan
   test_build asan -m "not limits_memory"
-  configure tsan "${checked[@]}" -DWORDLADDER_SANITIZE=thread
+  configure_sanitized tsan thread
   build tsan wordladder_tests
   build/tsan/bin/wordladder_tests --gtest_brief=1 --gtest_filter='Threads.*:Batch.*:Analysis.*'
 }
 
 dev_fuzz() {
-  need_test_packages clang-19 libclang-rt-19-dev
-  configure asan -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWORDLADDER_SANITIZE=address,undefined -DWORDLADDER_FUZZ=ON
+  configure_asan
   local target
   for target in word_list leetcode pack; do
     build asan "fuzz_$target"

@@ -21,7 +21,7 @@ expect_cold_to_warm() {
 use_from_cmake() {
   local folder=$scratch/$1
   shift
-  cmake -S "$scratch/repository/tests/install" -B "$folder" -G Ninja "$@" >/dev/null
+  cmake -S "$scratch/repository/tests/install" -B "$folder" -G Ninja "${quickly[@]}" "$@" >/dev/null
   cmake --build "$folder" -- --quiet
   [[ -z $(find "$folder" -name 'wordladder_tests*') ]] || fail "a consumer built our tests"
   expect_cold_to_warm "$folder/first"
@@ -83,7 +83,7 @@ dev_test_install() {
   check_installed_files "$scratch/deb/usr"
   use_from_cmake static-clang -DCMAKE_PREFIX_PATH="$scratch/deb/usr" -DCMAKE_CXX_COMPILER=clang++-19
 
-  cmake -S "$scratch/repository" -B "$scratch/shared-build" -DBUILD_SHARED_LIBS=ON \
+  cmake -S "$scratch/repository" -B "$scratch/shared-build" "${quickly[@]}" -DBUILD_SHARED_LIBS=ON \
     -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_WERROR=ON >/dev/null
   cmake --build "$scratch/shared-build" >/dev/null
   cmake --install "$scratch/shared-build" --prefix "$scratch/shared" >/dev/null
@@ -94,6 +94,13 @@ dev_test_install() {
 
   use_from_cmake fetched -DREPOSITORY="file://$scratch/repository" -DBUILD_SHARED_LIBS=ON
   use_from_cmake nested -DFOLDER="$scratch/repository" -DCMAKE_CXX_COMPILER=clang++-19
+}
+
+# pip builds in a temporary copy of the source. At the depth of build/release and with its flags, it
+# finds the library's objects in ccache.
+as_in_release() {
+  CCACHE_BASEDIR=${TMPDIR:-/tmp} SKBUILD_BUILD_DIR=build/pip CXX=c++ \
+    SKBUILD_CMAKE_DEFINE="WORDLADDER_WERROR=${CI:-OFF}" "$@"
 }
 
 # pip_into FOLDER ARGUMENT...
@@ -111,7 +118,7 @@ dev_python() {
   need_build_packages
   need_python_tools
   rm -rf build/python/dist
-  "$python" -m build --no-isolation --outdir build/python/dist . >/dev/null
+  as_in_release "$python" -m build --no-isolation --outdir build/python/dist . >/dev/null
   mkdir -p build/packages
   cp -v build/python/dist/*.whl build/packages/
   cp -v build/python/dist/*.tar.gz build/packages/
@@ -120,15 +127,15 @@ dev_python() {
 dev_test_python() {
   need_build_packages git binutils
   lint_python
-  dev_python
   configure release
   build release wordladder_cli
+  dev_python
   need_scratch
   need_repository
 
   pip_into "$scratch/wheel" build/python/dist/*.whl
-  pip_into "$scratch/sdist" build/python/dist/*.tar.gz
-  pip_into "$scratch/git" "git+file://$scratch/repository"
+  as_in_release pip_into "$scratch/sdist" build/python/dist/*.tar.gz
+  as_in_release pip_into "$scratch/git" "git+file://$scratch/repository"
   local site
   for site in wheel sdist git; do
     expect_cold_to_warm env PYTHONPATH="$scratch/$site" "$python" -c \

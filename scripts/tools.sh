@@ -32,9 +32,15 @@ need_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+plain_build_packages=(g++ cmake ninja-build libboost-dev libfast-float-dev libfmt-dev libutf8proc-dev
+  nlohmann-json3-dev zlib1g-dev)
+
+# With paths made relative, a copy of the source elsewhere shares the checkout's objects.
 need_build_packages() {
-  need_packages g++ cmake ninja-build libboost-dev libfast-float-dev libfmt-dev libutf8proc-dev \
-    nlohmann-json3-dev zlib1g-dev "$@"
+  need_packages "${plain_build_packages[@]}" ccache "$@"
+  if command -v ccache >/dev/null; then
+    export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root
+  fi
 }
 
 have_conda() { command -v micromamba || command -v mamba || command -v conda; }

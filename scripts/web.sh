@@ -90,7 +90,7 @@ dev_test_web() {
   npm --prefix web run --silent lint
   local sysroot
   sysroot=$(with_emscripten em-config CACHE)/sysroot
-  clang-tidy-19 --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ibuild/wasm -fexceptions \
+  clang-tidy-19 --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ibindings -Ibuild/wasm -fexceptions \
     --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat"
   WORDLADDER=$root/build/release/bin/wordladder npm --prefix web test
 

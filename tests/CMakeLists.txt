@@ -16,12 +16,15 @@ foreach(test IN LISTS tests)
   wordladder_settings(${test})
   target_compile_options(${test} PRIVATE -O1) # Much quicker to compile.
   target_link_libraries(${test} PRIVATE wordladder_plumbing wordladder_reference GTest::gtest_main)
-  set_target_properties(${test} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set_target_properties(${test} PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_test(NAME ${test} COMMAND ${test} --gtest_brief=1)
 endforeach()
 
 add_executable(wordladder_first ${PROJECT_SOURCE_DIR}/examples/first.cpp)
 wordladder_settings(wordladder_first)
 target_link_libraries(wordladder_first PRIVATE wordladder::wordladder)
-add_test(NAME first_program COMMAND wordladder_first)
-set_tests_properties(first_program PROPERTIES PASS_REGULAR_EXPRESSION "^cold\ncord\ncard\nward\nwarm\n")
+# Two tests, as one that matches the output ignores the status.
+add_test(NAME first_program_status COMMAND wordladder_first)
+add_test(NAME first_program_output COMMAND wordladder_first)
+set_tests_properties(first_program_output
+  PROPERTIES PASS_REGULAR_EXPRESSION "^cold\ncord\ncard\nward\nwarm\n")

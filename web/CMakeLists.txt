@@ -4,7 +4,9 @@ project(wordladder_web LANGUAGES C CXX)
 
 set(LIBRARY_SOURCES "" CACHE PATH "A folder with the sources of utf8proc/ and zlib/")
 set(CMAKE_BUILD_TYPE MinSizeRel)
-add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -mbulk-memory)
+set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+# Linking without -flto still optimises our code as a whole, and spares building a second libc++.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -mbulk-memory -flto)
 
 add_library(utf8proc STATIC ${LIBRARY_SOURCES}/utf8proc/utf8proc.c)
 set(zlib_sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
@@ -18,12 +20,13 @@ set(WORDLADDER_UTF8PROC_LIBRARY utf8proc)
 set(WORDLADDER_ZLIB_HEADERS ${LIBRARY_SOURCES}/zlib)
 set(WORDLADDER_ZLIB_LIBRARY zlib)
 set(WORDLADDER_OWN_ENGLISH ON)
+set(CMAKE_UNITY_BUILD ON)
 add_subdirectory(.. wordladder)
 set_target_properties(wordladder PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # The download is built for size, all but the loops that a query spends its time in.
 set_source_files_properties(../src/search/level_search.cpp
-  TARGET_DIRECTORY wordladder PROPERTIES COMPILE_OPTIONS -O3)
+  TARGET_DIRECTORY wordladder PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(english ${PROJECT_SOURCE_DIR}/../data/english.tsv)
 add_custom_command(OUTPUT packed_english.inc
@@ -31,10 +34,10 @@ add_custom_command(OUTPUT packed_english.inc
   DEPENDS pack-english.js ${english}
   VERBATIM)
 
-add_executable(engine bindings.cpp english.cpp packed_english.inc)
-target_include_directories(engine PRIVATE ../src ${PROJECT_BINARY_DIR})
+add_executable(engine convert.cpp engine.cpp english.cpp packed_english.inc)
+target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR})
 wordladder_settings(engine)
-target_link_libraries(engine PRIVATE wordladder::wordladder embind)
+target_link_libraries(engine PRIVATE wordladder_bindings embind)
 # src/load.ts fetches the .wasm itself, so one build serves Node, browsers and bundlers.
 target_link_options(engine PRIVATE -fwasm-exceptions -mbulk-memory --no-entry
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary

@@ -14,13 +14,7 @@ Status run_audit(const Arguments& arguments, Console& console) {
       audit(dictionary, input.read_all(), {input.name(), console.progress()});
 
   if (arguments.has("--json")) {
-    JsonWriter json(console);
-    json.begin_object().field("puzzles", result.puzzles).key("problems").begin_array();
-    for (const PackProblem& problem : result.problems) {
-      json.begin_object().field("line", problem.line).field("kind", name(problem.kind));
-      json.field("message", problem.message).end_object();
-    }
-    json.end_array().end_object();
+    console.print_json(describe(result));
   } else {
     for (const PackProblem& problem : result.problems) {
       console << escape::terminal(input.name()) << ":" << problem.line << ": " << name(problem.kind)

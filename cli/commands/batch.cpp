@@ -23,10 +23,13 @@ class Batch {
   [[nodiscard]] std::uint64_t bad_lines() const { return bad_lines_; }
 
   void answer(const PairReader::Block& block) {
-    std::map<std::size_t, std::string> faults(block.faults.begin(), block.faults.end());
+    std::map<std::size_t, Fault> faults;
+    for (const auto& [index, cause] : block.faults)
+      faults.emplace(index, Fault{ErrorCode::malformed, cause});
     BatchOptions options = options_;
     options.on_error = [&](std::size_t index, const Error& error) {
-      faults.emplace(index, error.cause());
+      if (!faults.contains(index))
+        faults.emplace(index, Fault{error.code(), error.spelled(as_flag).cause()});
     };
     const auto solutions =
         ladders_ ? batch_solve(dictionary_, block.pairs, options) : std::vector<Solution>();
@@ -48,20 +51,24 @@ class Batch {
   }
 
  private:
-  void write_fault(std::uint64_t line, const std::string& cause) {
-    if (++bad_lines_ == 1) console_.note(Error(ErrorCode::malformed, cause, {name_, line}).what());
+  struct Fault {
+    ErrorCode code;
+    std::string cause;
+  };
+
+  void write_fault(std::uint64_t line, const Fault& fault) {
+    if (++bad_lines_ == 1) console_.note(with_code({fault.code, fault.cause, {name_, line}}));
     if (json_) {
-      JsonWriter(console_).begin_object().field("line", line).field("error", cause).end_object();
+      console_.print_json(
+          Plain().set("line", line).set("error", fault.cause).set("code", name(fault.code)));
     } else {
-      console_ << "error\tline " << line << "\t" << cause << "\n";
+      console_ << "error\tline " << line << "\t" << fault.cause << "\n";
     }
   }
 
   void write_ladder(const Solution& solution) {
     if (json_) {
-      JsonWriter json(console_);
-      write_solution(json.begin_object(), solution);
-      json.end_object();
+      console_.print_json(describe(solution));
       return;
     }
     console_ << solution.from << "\t" << solution.to << "\t" << solution.length() << "\t";

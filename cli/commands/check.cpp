@@ -6,22 +6,6 @@
 namespace wordladder::cli {
 namespace {
 
-void write_result(Console& console, const CheckResult& result) {
-  JsonWriter json(console);
-  json.begin_object()
-      .field("valid", result.valid())
-      .field("steps", result.steps)
-      .field("par", result.par);
-  json.key("problems").begin_array();
-  for (const StepProblem& problem : result.problems) {
-    json.begin_object()
-        .field("index", problem.index)
-        .field("kind", name(problem.kind))
-        .end_object();
-  }
-  json.end_array().end_object();
-}
-
 void show_result(Console& console, const CheckResult& result) {
   for (const StepProblem& problem : result.problems) {
     console << "Word " << problem.index + 1 << ": " << problem.message << ".\n";
@@ -49,7 +33,11 @@ Status run_check(const Arguments& arguments, Console& console) {
   }
   Searcher searcher(load_dictionary(arguments, console));
   const CheckResult result = check(searcher, ladder, {arguments.has("--allow-unlisted-end")});
-  (arguments.has("--json") ? write_result : show_result)(console, result);
+  if (arguments.has("--json")) {
+    console.print_json(describe(result));
+  } else {
+    show_result(console, result);
+  }
   return result.valid() ? Status::yes : Status::no;
 }
 

@@ -14,10 +14,8 @@ Status run_distances(const Arguments& arguments, Console& console) {
   if (!dictionary.contains(word)) console.note(quote(word) + " is not in the word list");
 
   if (arguments.has("--json")) {
-    JsonWriter json(console);
-    json.begin_object().field("word", distances.front().word).key("steps").begin_object();
-    for (const Distance& distance : distances) json.field(distance.word, distance.steps);
-    json.end_object().end_object();
+    console.print_json(
+        Plain().set("word", distances.front().word).set("steps", describe(distances)));
     return Status::yes;
   }
   console << "word,steps\n";

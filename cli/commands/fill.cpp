@@ -19,10 +19,9 @@ Status run_fill(const Arguments& arguments, Console& console) {
   LadderRange range =
       lists && solution ? fill_all(dictionary, arguments.operands(), options) : LadderRange();
   if (arguments.has("--json")) {
-    JsonWriter json(console);
-    write_solution(json.begin_object(), solution);
-    if (lists) write_ladders(json, range, limit);
-    json.end_object();
+    Plain fields = describe(solution);
+    if (lists) fields.set("ladders", describe(std::move(range), limit));
+    console.print_json(fields);
   } else if (lists && solution) {
     show_ladders(console, dictionary, range, limit);
   } else {

@@ -16,11 +16,9 @@ Status run_hint(const Arguments& arguments, Console& console) {
   const auto clue = found.clues.empty() ? std::nullopt : std::optional(found.clues[level - 1]);
 
   if (arguments.has("--json")) {
-    JsonWriter json(console);
-    json.begin_object().field("steps_left", solution.steps()).field("next", found.next);
-    if (arguments.has("--level")) json.field("clue", clue);
-    if (solution.reason) json.field("reason", name(*solution.reason));
-    json.end_object();
+    Plain fields = describe(found);
+    if (arguments.has("--level")) fields.set("clue", clue);
+    console.print_json(fields);
   } else if (!solution) {
     console << explain(searcher.dictionary(), solution) << "\n";
   } else if (clue) {

@@ -15,10 +15,7 @@ Status run_leetcode(const Arguments& arguments, Console& console) {
   const LeetCodeProblem problem = parse_leetcode(input.read_all(), input.name());
   Searcher searcher{Dictionary(WordList(problem.words))};
   if (arguments.has("--json")) {
-    const Solution solution = searcher.solve(problem.begin, problem.end, options);
-    JsonWriter json(console);
-    write_solution(json.begin_object(), solution);
-    json.end_object();
+    console.print_json(describe(searcher.solve(problem.begin, problem.end, options)));
   } else {
     console << searcher.length(problem.begin, problem.end, options) << "\n";
   }

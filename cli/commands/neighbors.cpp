@@ -9,11 +9,7 @@ Status run_neighbors(const Arguments& arguments, Console& console) {
   const std::string word = normalize(arguments.operands()[0]);
   const std::vector<std::string> neighbors = dictionary.neighbors(word);
   if (arguments.has("--json")) {
-    JsonWriter(console)
-        .begin_object()
-        .field("word", word)
-        .field("neighbors", neighbors)
-        .end_object();
+    console.print_json(Plain().set("word", word).set("neighbors", neighbors));
     return Status::yes;
   }
   if (neighbors.empty()) console.note(quote(word) + " has no neighbours in the list");

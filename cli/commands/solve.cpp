@@ -32,9 +32,7 @@ Status report_cheapest(const Arguments& arguments, Console& console, Searcher& s
       searcher.cheapest(arguments.operands()[0], arguments.operands()[1],
                         {cost, arguments.has("--allow-unlisted-end"), console.progress()});
   if (arguments.has("--json")) {
-    JsonWriter json(console);
-    write_solution(json.begin_object(), solution);
-    json.field("cost", solution.cost).end_object();
+    console.print_json(describe_cheapest(solution));
   } else {
     show_solution(console, searcher.dictionary(), solution);
   }
@@ -54,11 +52,10 @@ void report_shortest(const Arguments& arguments, Console& console, const Diction
 
   const Solution& best = ladders.best();
   if (arguments.has("--json")) {
-    JsonWriter json(console);
-    write_solution(json.begin_object(), best);
-    if (counts) json.field("count", ladders.count());
-    if (lists) write_ladders(json, range, limit);
-    json.end_object();
+    Plain fields = describe(best);
+    if (counts) fields.set("count", ladders.count());
+    if (lists) fields.set("ladders", describe(std::move(range), limit));
+    console.print_json(fields);
     return;
   }
   if (best.trace) show_trace(console, *best.trace);

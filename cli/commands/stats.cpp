@@ -7,27 +7,6 @@
 namespace wordladder::cli {
 namespace {
 
-struct Report {
-  std::vector<std::pair<std::string, std::uint64_t>> figures;
-  std::optional<Ladder> longest;
-  std::optional<std::vector<std::uint64_t>> histogram;
-};
-
-void write_report(Console& console, const Report& report) {
-  JsonWriter json(console);
-  json.begin_object();
-  for (const auto& [key, figure] : report.figures) json.field(key, figure);
-  if (report.longest) json.field("longest", *report.longest);
-  if (report.histogram) {
-    json.key("histogram").begin_object();
-    for (std::size_t steps = 1; steps < report.histogram->size(); ++steps) {
-      json.field(std::to_string(steps), (*report.histogram)[steps]);
-    }
-    json.end_object();
-  }
-  json.end_object();
-}
-
 void show_bars(Console& console, const std::vector<std::uint64_t>& histogram) {
   constexpr double widest = 50;
   const auto most = static_cast<double>(std::ranges::max(histogram));
@@ -40,33 +19,34 @@ void show_bars(Console& console, const std::vector<std::uint64_t>& histogram) {
   }
 }
 
-void show_report(Console& console, const Report& report) {
-  for (auto [label, figure] : report.figures) {
+void show_figures(Console& console, const Plain& figures) {
+  for (auto [label, figure] : std::get<Plain::Record>(figures.value())) {
     std::ranges::replace(label, '_', ' ');
-    console << formatted("{:17}{:15L}\n", label, figure);
+    console << formatted("{:17}{:15L}\n", label, std::get<std::uint64_t>(figure.value()));
   }
-  if (report.longest && !report.longest->empty())
-    show_ladder_line(console << "\n", *report.longest);
-  if (report.histogram) show_bars(console, *report.histogram);
 }
 
 Status run_stats(const Arguments& arguments, Console& console) {
   const AnalysisOptions options{arguments.number("--length", 1), console.progress()};
   const Dictionary dictionary = load_dictionary(arguments, console);
-  const Stats found = stats(dictionary, options);
-  Report report;
-  report.figures = {{"words", found.words},
-                    {"edges", found.edges},
-                    {"components", found.components},
-                    {"isolated", found.isolated},
-                    {"largest_component", found.largest_component},
-                    {"max_degree", found.max_degree}};
+  Plain figures = describe(stats(dictionary, options));
+  std::optional<Ladder> longest;
   if (arguments.has("--longest")) {
-    const Ladder& longest = report.longest.emplace(longest_ladder(dictionary, options));
-    report.figures.emplace_back("diameter", longest.empty() ? 0 : longest.size() - 1);
+    longest = longest_ladder(dictionary, options);
+    figures.set("diameter", longest->empty() ? 0 : longest->size() - 1);
   }
-  if (arguments.has("--histogram")) report.histogram = distance_histogram(dictionary, options);
-  (arguments.has("--json") ? write_report : show_report)(console, report);
+  std::optional<std::vector<std::uint64_t>> histogram;
+  if (arguments.has("--histogram")) histogram = distance_histogram(dictionary, options);
+
+  if (arguments.has("--json")) {
+    if (longest) figures.set("longest", longest);
+    if (histogram) figures.set("histogram", describe_histogram(*histogram));
+    console.print_json(figures);
+  } else {
+    show_figures(console, figures);
+    if (longest && !longest->empty()) show_ladder_line(console << "\n", *longest);
+    if (histogram) show_bars(console, *histogram);
+  }
   return Status::yes;
 }
 

@@ -29,6 +29,8 @@ struct Stats {
   friend bool operator==(const Stats&, const Stats&) = default;
 };
 
+[[nodiscard]] Plain describe(const Stats& stats);
+
 [[nodiscard]] Stats stats(const Dictionary& dictionary, const AnalysisOptions& options = {});
 
 /// A shortest ladder between two words that are as far apart as any: its steps are the diameter.
@@ -39,6 +41,9 @@ struct Stats {
 /// Element n is the number of unordered pairs n steps apart. Element 0 is always 0.
 [[nodiscard]] std::vector<std::uint64_t> distance_histogram(const Dictionary& dictionary,
                                                             const AnalysisOptions& options = {});
+
+/// A map from steps to pairs, from 1 step up.
+[[nodiscard]] Plain describe_histogram(const std::vector<std::uint64_t>& histogram);
 
 /// Returns each edge once, as its two words, and then nothing. It keeps the dictionary alive.
 using EdgeReader = std::function<std::optional<std::pair<std::string, std::string>>()>;

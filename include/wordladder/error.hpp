@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 #include <wordladder/callbacks.hpp>
+#include <wordladder/plain.hpp>
 
 namespace wordladder {
 
@@ -58,5 +59,7 @@ class Error : public std::runtime_error {
   std::string unspelled_;
   std::vector<std::string> options_;
 };
+
+[[nodiscard]] Plain describe(const Error& error);
 
 }  // namespace wordladder

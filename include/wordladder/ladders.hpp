@@ -5,6 +5,7 @@
 #include <functional>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -58,6 +59,9 @@ class LadderRange {
   std::function<bool(Ladder&)> advance_;
   Ladder ladder_;
 };
+
+/// A stream of the ladders, or of the first `limit`.
+[[nodiscard]] Plain describe(LadderRange ladders, std::optional<std::uint64_t> limit = {});
 
 /// Every shortest ladder between two words, in memory that depends on the words alone.
 /// It is immutable, cheap to copy, and independent of the searcher that made it.

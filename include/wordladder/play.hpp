@@ -33,6 +33,9 @@ struct CheckResult {
   [[nodiscard]] bool valid() const noexcept { return problems.empty(); }
 };
 
+[[nodiscard]] Plain describe(const StepProblem& problem);
+[[nodiscard]] Plain describe(const CheckResult& result);
+
 /// Checks a player's ladder. The first word may be unlisted, and above par is still valid.
 [[nodiscard]] CheckResult check(Searcher& searcher, const Ladder& ladder,
                                 const PlayOptions& options = {});
@@ -44,6 +47,8 @@ struct Hint {
   /// word. Empty when there is no next word.
   std::vector<std::string> clues{};
 };
+
+[[nodiscard]] Plain describe(const Hint& hint);
 
 /// Where to go from `from`, wherever the player has wandered.
 [[nodiscard]] Hint hint(Searcher& searcher, std::string_view from, std::string_view to,

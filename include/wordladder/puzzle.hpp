@@ -24,6 +24,9 @@ struct Puzzle {
   std::string date{};       ///< YYYY-MM-DD, or empty.
 };
 
+/// The fields of its line in a pack.
+[[nodiscard]] Plain describe(const Puzzle& puzzle);
+
 struct GenerateOptions {
   std::optional<std::size_t> length{};  ///< Letters in each end. Default: those of `to`, else 4.
   std::size_t min_par = 4;
@@ -75,6 +78,9 @@ struct AuditResult {
   std::size_t puzzles = 0;  ///< The lines that are not blank.
   std::vector<PackProblem> problems{};
 };
+
+[[nodiscard]] Plain describe(const PackProblem& problem);
+[[nodiscard]] Plain describe(const AuditResult& result);
 
 struct AuditOptions {
   std::string name{};  ///< Stands for the pack in an Error.

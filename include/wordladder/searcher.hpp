@@ -45,6 +45,11 @@ struct Distance {
   std::size_t steps = 0;
 };
 
+/// A map from each word to its steps.
+[[nodiscard]] Plain describe(const std::vector<Distance>& distances);
+/// Has a cost, though it be null.
+[[nodiscard]] Plain describe_cheapest(const Solution& solution);
+
 /// Answers queries on a dictionary, reusing its scratch memory. Make one for each thread.
 /// The first word of a query need not be listed. A word that normalize() refuses is an Error.
 class Searcher {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 #include <wordladder/dictionary.hpp>
+#include <wordladder/plain.hpp>
 
 namespace wordladder {
 
@@ -49,6 +50,9 @@ struct Solution {
     return ladder.empty() ? std::nullopt : std::optional(ladder.size() - 1);
   }
 };
+
+[[nodiscard]] Plain describe(const TraceLevel& level);
+[[nodiscard]] Plain describe(const Solution& solution);
 
 /// Says in a sentence or two why `solution` has no ladder; empty if it has one.
 [[nodiscard]] std::string explain(const Dictionary& dictionary, const Solution& solution);

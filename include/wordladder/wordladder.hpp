@@ -8,6 +8,7 @@
 #include <wordladder/error.hpp>
 #include <wordladder/fill.hpp>
 #include <wordladder/leetcode.hpp>
+#include <wordladder/plain.hpp>
 #include <wordladder/play.hpp>
 #include <wordladder/puzzle.hpp>
 #include <wordladder/searcher.hpp>

@@ -1,37 +1,119 @@
-// wordladder._core: the library as it is. The package around it gives it Python's idiom.
+// wordladder._core: the library's calls by name. The package around it gives them Python's idiom.
 
-#include "engine.hpp"
-#include "plain.hpp"
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include <mutex>
+
+#include "calls.hpp"
+#include "convert.hpp"
+#include "text/advice.hpp"
 #include "unlocked.hpp"
 
 namespace wordladder::python {
 namespace {
 
+using bindings::Request;
 using Text = std::string_view;
+
+nb::object from_errors(const char* name) {
+  return nb::module_::import_("wordladder._errors").attr(name);
+}
+
+std::string spell_option(Text option, Text value) {
+  const nb::gil_scoped_acquire acquire;
+  return nb::cast<std::string>(from_errors("spell")(option, value));
+}
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
+  } catch (const bindings::WrongType& error) {
+    PyErr_SetString(PyExc_TypeError, error.what());
   } catch (const Error& error) {
-    const std::string& file = error.place().file;
-    const nb::object raised =
-        nb::module_::import_("wordladder._errors")
-            .attr("from_library")(error.what(), nb::bytes(file.data(), file.size()),
-                                  error.place().line, error.system_error());
+    const nb::object raised = from_errors("from_library")(
+        to_python(describe(error.spelled(spell_option))), error.system_error());
     PyErr_SetObject(raised.type().ptr(), raised.ptr());
   }
 }
 
+// A dictionary, with searchers for the threads that share it.
+class Engine {
+ public:
+  explicit Engine(Dictionary dictionary) : dictionary_(std::move(dictionary)) {}
+
+  // work(searcher), without the GIL.
+  template <class Work>
+  auto with_searcher(const Work& work) {
+    return unlocked([&] {
+      Searcher searcher = borrow();
+      auto result = work(searcher);
+      const std::scoped_lock lock(mutex_);
+      idle_.push_back(std::move(searcher));
+      return result;
+    });
+  }
+
+ private:
+  Searcher borrow() {
+    const std::scoped_lock lock(mutex_);
+    if (idle_.empty()) return Searcher(dictionary_);
+    Searcher searcher = std::move(idle_.back());
+    idle_.pop_back();
+    return searcher;
+  }
+
+  Dictionary dictionary_;
+  std::mutex mutex_;
+  std::vector<Searcher> idle_;
+};
+
+void make_engine(Engine* place, WordList* words, const WordList* common, const WordList& never,
+                 const nb::dict& given) {
+  DictionaryOptions options = bindings::dictionary_options(Request(from_python(given)));
+  options.never = never;
+  if (common != nullptr) options.common = *common;
+  new (place) Engine(unlocked([&] {
+    return words == nullptr ? Dictionary::english(std::move(options))
+                            : Dictionary(std::move(*words), std::move(options));
+  }));
+}
+
+nb::object ask(Engine* engine, Text name, const nb::dict& given,
+               const std::optional<nb::callable>& write) {
+  const Plain arguments = from_python(given);
+  bindings::Call call{Request(arguments), nullptr, spell_option, signals()};
+  if (write) {
+    call.sink = [&](Text piece) {
+      const nb::gil_scoped_acquire acquire;
+      (*write)(nb::bytes(piece.data(), piece.size()));
+    };
+  }
+  if (engine == nullptr) return to_python(unlocked([&] { return answer(name, call); }));
+  return to_python(engine->with_searcher([&](Searcher& searcher) {
+    call.searcher = &searcher;
+    return answer(name, call);
+  }));
+}
+
+// The one query so quick that named arguments would slow it.
+std::size_t length(Engine& engine, Text from, Text to, Text algorithm, bool free_end) {
+  const SearchOptions options{parse_algorithm(algorithm), free_end};
+  return engine.with_searcher([&](Searcher& searcher) {
+    searcher.dictionary().prepare(from, signals());
+    return searcher.length(from, to, options);
+  });
+}
+
 void bind_word_list(nb::module_& module) {
   nb::class_<ReadOptions>(module, "ReadOptions")
-      .def("__init__", [](ReadOptions* place, Text format, std::string column, std::string encoding,
-                          bool only_lowercase, std::uint64_t max_bytes) {
-        new (place) ReadOptions{parse_input_format(format),
-                                std::move(column),
-                                std::move(encoding),
-                                only_lowercase,
-                                max_bytes,
-                                signals()};
+      .def("__init__", [](ReadOptions* place, const nb::dict& given, bool only_grades) {
+        const OptionSpeller speller =
+            only_grades ? plumbing::for_grades(spell_option) : spell_option;
+        new (place) ReadOptions(bindings::read_options(Request(from_python(given)), speller));
+        place->progress = signals();
       });
 
   nb::class_<WordList> type(module, "WordList");
@@ -60,48 +142,6 @@ void bind_word_list(nb::module_& module) {
   });
 }
 
-void bind_ladders(nb::module_& module) {
-  nb::class_<LadderRange>(module, "LadderRange").def("next", [](LadderRange& range) {
-    const Ladder* ladder = unlocked([&] { return range.next(); });
-    return ladder == nullptr ? nb::none() : nb::cast(*ladder);
-  });
-
-  const auto releasing = nb::call_guard<nb::gil_scoped_release>();
-  nb::class_<ShortestLadders>(module, "ShortestLadders")
-      .def("count", &ShortestLadders::count, releasing)
-      .def("all", &ShortestLadders::all, releasing)
-      .def("sample", &ShortestLadders::sample, releasing)
-      .def(
-          "dot",
-          [](const ShortestLadders& ladders) {
-            std::string text;
-            ladders.write_dot([&](Text piece) { text += piece; });
-            return text;
-          },
-          releasing);
-}
-
-void bind_functions(nb::module_& module) {
-  module.def("version", version);
-  module.def("unicode_version", unicode_version);
-  module.def("normalize", normalize);
-  module.def("letters", letters);
-  module.def("split_words", split_words);
-  module.def("move_names", [](Text moves) { return move_names(parse_moves(moves)); });
-  module.def("ladder_length", ladder_length, nb::call_guard<nb::gil_scoped_release>());
-  module.def("parse_leetcode", [](Text text) {
-    const LeetCodeProblem problem = parse_leetcode(text);
-    return nb::make_tuple(problem.begin, problem.end, problem.words);
-  });
-  module.def("write_pack", [](const nb::list& rows, Text format) {
-    std::vector<Puzzle> puzzles;
-    for (const nb::handle row : rows) puzzles.push_back(puzzle_from(row));
-    std::string text;
-    write_pack(puzzles, parse_pack_format(format), [&](Text piece) { text += piece; });
-    return text;
-  });
-}
-
 }  // namespace
 }  // namespace wordladder::python
 
@@ -110,7 +150,12 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): nano
   nb::set_leak_warnings(false);  // A daemon thread may rightly hold a dictionary at exit.
   nb::register_exception_translator(translate);
   bind_word_list(module);
-  bind_ladders(module);
-  bind_functions(module);
-  bind_engine(module);
+  const auto optional = nb::arg().none();
+  nb::class_<Stream>(module, "Stream").def("next", [](const Stream& stream) {
+    return to_python(unlocked(stream.next));
+  });
+  nb::class_<Engine>(module, "Engine")
+      .def("__init__", make_engine, optional, optional, nb::arg(), nb::arg())
+      .def("length", length);
+  module.def("ask", ask, optional, nb::arg(), nb::arg(), nb::arg().none() = nb::none());
 }

@@ -83,6 +83,40 @@ def test_bad_arguments_are_value_errors(english, call, named):
         call(english)
 
 
+def test_advice_is_in_pythons_words(small):
+    table = "english,french\ndog,chien\ncat,chat\n"
+    with pytest.raises(
+        ValueError, match='with `column`, take every cell with `input_format="words"`'
+    ):
+        Dictionary(io.StringIO(table))
+    with pytest.raises(ValueError, match="words; save the right column alone$") as caught:
+        Dictionary(common=io.StringIO(table))
+    assert (caught.value.code, caught.value.options) == ("ambiguous", [])
+    with pytest.raises(wordladder.ShortfallError, match="try another `end`") as caught:
+        small.generate(par=9, end="cog")
+    assert caught.value.code == "shortfall"
+    with pytest.raises(FileNotFoundError) as caught:
+        Dictionary("no such file")
+    assert caught.value.code == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda d: d.solve(1, "dog"),
+        lambda d: d.solve("\ud800", "dog"),
+        lambda d: d.neighbors(None),
+        lambda d: d.stats(1.0),
+        lambda d: d.lengths(["ab", "cd"]),
+        lambda d: d.lengths([("a", "b", "c")]),
+        lambda d: d.check([object()]),
+    ],
+)
+def test_wrong_types_are_type_errors(small, call):
+    with pytest.raises(TypeError):
+        call(small)
+
+
 def test_counts_and_offsets_of_any_size(diamonds):
     dictionary, start, end = diamonds
     assert dictionary.count(start, end) == 2**70

@@ -19,7 +19,7 @@ def printed(*arguments):
     return done.stdout.decode()
 
 
-@pytest.mark.parametrize("moves", ["substitute", "anagram,substitute", "insert-delete,substitute"])
+@pytest.mark.parametrize("moves", ["substitute", "anagram,substitute,swap", "insert-delete,swap"])
 @pytest.mark.parametrize("letters", ["abcd", "ßςİ👍🏽é"])
 def test_every_command(tmp_path, moves, letters):
     chance = random.Random(moves + letters)

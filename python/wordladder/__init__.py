@@ -5,42 +5,19 @@
 ['cold', 'cord', 'card', 'ward', 'warm']
 """
 
-from . import _core
+from . import _core, _results
 from ._dictionary import Dictionary
 from ._errors import Error, ShortfallError, WordListWarning
 from ._functions import format_pack, ladder_length, letters, normalize, parse_leetcode
-from ._results import (
-    Audit,
-    Check,
-    Hint,
-    LeetCodeProblem,
-    PackProblem,
-    Puzzle,
-    Solution,
-    Stats,
-    StepProblem,
-    Trace,
-    TraceLevel,
-)
+from ._results import *  # noqa: F403
 
-__version__: str = _core.version()
-unicode_version: str = _core.unicode_version()
+__version__: str = _core.ask(None, "version", {})
+unicode_version: str = _core.ask(None, "unicode_version", {})
 
 __all__ = [
-    "Audit",
-    "Check",
     "Dictionary",
     "Error",
-    "Hint",
-    "LeetCodeProblem",
-    "PackProblem",
-    "Puzzle",
     "ShortfallError",
-    "Solution",
-    "Stats",
-    "StepProblem",
-    "Trace",
-    "TraceLevel",
     "WordListWarning",
     "format_pack",
     "ladder_length",
@@ -49,3 +26,4 @@ __all__ = [
     "parse_leetcode",
     "unicode_version",
 ]
+__all__ += _results.__all__

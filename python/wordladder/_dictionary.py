@@ -1,43 +1,17 @@
 """The dictionary: a word list, its rules, and every question that can be asked of them."""
 
 import datetime
-from collections.abc import Callable, Iterable, Iterator
-from typing import Literal, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal
 
 from . import _core
 from ._errors import Error, ShortfallError
-from ._results import (
-    Audit,
-    Check,
-    Hint,
-    PackProblem,
-    Puzzle,
-    Solution,
-    Stats,
-    StepProblem,
-    solution_from,
-)
+from ._functions import normalize
+from ._results import Audit, Check, Hint, Puzzle, Solution, Stats, solution_from
 from ._sources import File, Path, Source, collect, is_file, name_of, read_all, writer
-from ._values import (
-    comma_list,
-    from_digits,
-    puzzle_from,
-    to_digits,
-    whole,
-    whole_or_none,
-    word_list,
-)
+from ._values import build, comma_list, from_digits, lazily, to_digits, whole, word_list
 
 Algorithm = Literal["bfs", "level", "bidirectional"]
-Item = TypeVar("Item")
-
-
-# A generator refuses a second thread, which the library's ranges could not bear.
-def lazily(read: Callable[[], Item | None], limit: int | None = None) -> Iterator[Item]:
-    taken = 0
-    while taken != limit and (item := read()) is not None:
-        taken += 1
-        yield item
 
 
 class Dictionary:
@@ -47,7 +21,7 @@ class Dictionary:
     frequencies. Several are merged. With none, the words are the built-in English list.
 
     Args:
-        moves: any of "substitute", "insert-delete" and "anagram".
+        moves: what counts as a step, by the names that the command line gives them.
         common: a source of the words fit to show a player.
         common_top: instead of `common`, this many of the most frequent words.
         never: a source of words that stay accepted but are not common.
@@ -74,56 +48,73 @@ class Dictionary:
     ) -> None:
         if (input_format != "auto" or column or only_lowercase) and not any(map(is_file, sources)):
             raise Error("input_format, column and only_lowercase need a file to read")
-        self._moves = _core.move_names(",".join(comma_list(moves)))
         self._origin = " + ".join(name_of(s) if is_file(s) else type(s).__name__ for s in sources)
-        max_bytes = whole("max_bytes", max_bytes, 1)
-        reading = _core.ReadOptions(input_format, str(column), encoding, only_lowercase, max_bytes)
-        plainly = _core.ReadOptions("auto", "", encoding, False, max_bytes)
+        any_file: dict[str, object] = {"encoding": encoding, "max_bytes": whole(max_bytes)}
+        layout = {
+            "input_format": input_format,
+            "column": str(column),
+            "only_lowercase": bool(only_lowercase),
+        }
+        reading = _core.ReadOptions(any_file | layout, False)
+        grading = _core.ReadOptions(any_file, True)
         self._engine = _core.Engine(
             collect(sources, reading) if sources else None,
-            ",".join(self._moves),
-            None if common is None else collect([common], plainly),
-            whole_or_none("common_top", common_top, 1),
-            collect([never], plainly),
-            comma_list(avoid),
-            min(whole_or_none("threads", threads, 1) or 0, 1024),
+            None if common is None else collect([common], grading),
+            collect([never], grading),
+            {
+                "moves": comma_list(moves),
+                "common_top": whole(common_top),
+                "avoid": comma_list(avoid),
+                "threads": whole(threads),
+            },
         )
 
+    def _ask(self, call: str, **arguments: object) -> Any:
+        return _core.ask(self._engine, call, arguments)
+
+    def _ask_between(self, call: str, start: str, end: str, free_end: bool, **more: object) -> Any:
+        ends = {"from": start, "to": end, "allow_unlisted_end": free_end}
+        return _core.ask(self._engine, call, ends | more)
+
     def __repr__(self) -> str:
-        origin = self._origin or "built-in English"
-        return f"<Dictionary of {len(self):,} words from {origin}, moves: {', '.join(self._moves)}>"
+        origin, moves = self._origin or "built-in English", ", ".join(self._ask("moves"))
+        return f"<Dictionary of {len(self):,} words from {origin}, moves: {moves}>"
 
     def __len__(self) -> int:
-        return self._engine.size()
+        return int(self._ask("size"))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words())
 
     def __contains__(self, word: object) -> bool:
         try:
-            return isinstance(word, str) and self._engine.contains(word)
+            return isinstance(word, str) and self._ask("contains", word=word)
         except Error:
             return False
 
     def words(self, length: int | None = None) -> list[str]:
         """The accepted words, or those of `length` letters, in code point order."""
-        return self._engine.words(whole_or_none("length", length))
+        return list(self._ask("words", length=whole(length)))
 
     def is_common(self, word: str) -> bool:
         """Whether a word is accepted and fit to show a player."""
-        return self._engine.is_common(word)
+        return bool(self._ask("is_common", word=word))
 
     def rarity(self, word: str) -> int | None:
         """A word's SCOWL size or frequency cost, else 0. None if it is not accepted."""
-        return self._engine.rarity(word)
+        return whole(self._ask("rarity", word=word))
 
     def neighbors(self, word: str) -> list[str]:
         """The accepted words one step from `word`, in code point order."""
-        return self._engine.neighbors(word)
+        return list(self._ask("neighbors", word=word))
+
+    def close_spellings(self, word: str) -> list[str]:
+        """Up to five accepted words that `word` may be a slip for, the likeliest first."""
+        return list(self._ask("close_spellings", word=word))
 
     def distances(self, word: str) -> dict[str, int]:
         """The steps from `word` to every word in its reach, nearest first."""
-        return dict(self._engine.distances(word))
+        return dict(self._ask("distances", word=word))
 
     def length(
         self,
@@ -146,15 +137,23 @@ class Dictionary:
         trace: bool = False,
     ) -> Solution:
         """The shortest ladder with the commonest words. `trace` records each level searched."""
-        return solution_from(self._engine.solve(start, end, algorithm, allow_unlisted_end, trace))
+        return solution_from(
+            self._ask_between(
+                "solve", start, end, allow_unlisted_end, algorithm=algorithm, trace=trace
+            )
+        )
 
     def explain(self, solution: Solution) -> str:
         """A sentence on why a solution has no ladder; empty if it has one."""
-        return self._engine.explain(solution.start, solution.end, solution.reason or "")
+        return str(
+            self._ask_between(
+                "explain", solution.start, solution.end, False, reason=solution.reason
+            )
+        )
 
     def count(self, start: str, end: str, *, allow_unlisted_end: bool = False) -> int:
         """How many shortest ladders there are, exactly."""
-        return from_digits(self._engine.shortest_ladders(start, end, allow_unlisted_end).count())
+        return from_digits(self._ask_between("count", start, end, allow_unlisted_end))
 
     def ladders(
         self,
@@ -166,8 +165,16 @@ class Dictionary:
         allow_unlisted_end: bool = False,
     ) -> Iterator[list[str]]:
         """Every shortest ladder, lazily, in code point order. `offset` may be of any size."""
-        found = self._engine.shortest_ladders(start, end, allow_unlisted_end)
-        return lazily(found.all(to_digits(offset)).next, whole_or_none("limit", limit))
+        return lazily(
+            self._ask_between(
+                "ladders",
+                start,
+                end,
+                allow_unlisted_end,
+                offset=to_digits(offset),
+                limit=whole(limit),
+            )
+        )
 
     def sample(
         self,
@@ -179,12 +186,15 @@ class Dictionary:
         allow_unlisted_end: bool = False,
     ) -> Iterator[list[str]]:
         """`count` shortest ladders, drawn uniformly with replacement."""
-        found = self._engine.shortest_ladders(start, end, allow_unlisted_end)
-        return lazily(found.sample(whole("count", count), whole("seed", seed)).next)
+        return lazily(
+            self._ask_between(
+                "sample", start, end, allow_unlisted_end, count=whole(count), seed=whole(seed)
+            )
+        )
 
     def dot(self, start: str, end: str, *, allow_unlisted_end: bool = False) -> str:
         """All shortest ladders as one Graphviz diagram."""
-        return self._engine.shortest_ladders(start, end, allow_unlisted_end).dot()
+        return str(self._ask_between("dot", start, end, allow_unlisted_end))
 
     def cheapest(
         self,
@@ -195,7 +205,9 @@ class Dictionary:
         allow_unlisted_end: bool = False,
     ) -> Solution:
         """The cheapest ladder of any length. Ties go to fewer steps, then code point order."""
-        return solution_from(self._engine.cheapest(start, end, cost, allow_unlisted_end))
+        return solution_from(
+            self._ask_between("cheapest", start, end, allow_unlisted_end, cost=cost)
+        )
 
     def fill(
         self, rungs: Iterable[str], *, budget: int = 20_000_000, allow_unlisted_end: bool = False
@@ -204,37 +216,45 @@ class Dictionary:
 
         Raises `Error` after trying `budget` words, so "no_fit" is always a proof.
         """
-        rungs, budget = word_list("rungs", rungs), whole("budget", budget, 1)
-        return solution_from(self._engine.fill(rungs, allow_unlisted_end, budget))
+        rungs = word_list("rungs", rungs)
+        return solution_from(
+            self._ask(
+                "fill", rungs=rungs, budget=whole(budget), allow_unlisted_end=allow_unlisted_end
+            )
+        )
 
     def fill_all(
         self, rungs: Iterable[str], *, budget: int = 20_000_000, allow_unlisted_end: bool = False
     ) -> Iterator[list[str]]:
         """Every ladder that fits the rungs, lazily, in code point order."""
-        rungs, budget = word_list("rungs", rungs), whole("budget", budget, 1)
-        return lazily(self._engine.fill_all(rungs, allow_unlisted_end, budget).next)
+        rungs = word_list("rungs", rungs)
+        return lazily(
+            self._ask(
+                "fill_all", rungs=rungs, budget=whole(budget), allow_unlisted_end=allow_unlisted_end
+            )
+        )
 
     def lengths(
         self, pairs: Iterable[tuple[str, str]], *, allow_unlisted_end: bool = False
     ) -> list[int]:
         """`length` for each pair. Large batches share searches, and far outrun a loop."""
-        return self._engine.lengths(list(pairs), allow_unlisted_end)
+        return list(self._ask("lengths", pairs=list(pairs), allow_unlisted_end=allow_unlisted_end))
 
     def solutions(
         self, pairs: Iterable[tuple[str, str]], *, allow_unlisted_end: bool = False
     ) -> list[Solution]:
         """`solve` for each pair, on all the dictionary's threads."""
-        return list(map(solution_from, self._engine.solutions(list(pairs), allow_unlisted_end)))
+        found = self._ask("solutions", pairs=list(pairs), allow_unlisted_end=allow_unlisted_end)
+        return list(map(solution_from, found))
 
     def check(self, ladder: str | Iterable[str], *, allow_unlisted_end: bool = False) -> Check:
         """Judge a player's ladder: its words, or one string split by commas, arrows or spaces."""
-        words = _core.split_words(ladder) if isinstance(ladder, str) else list(ladder)
-        words, steps, par, problems = self._engine.check(words, allow_unlisted_end)
-        return Check(words, steps, par, [StepProblem(*problem) for problem in problems])
+        words = ladder if isinstance(ladder, str) else list(ladder)
+        return build(Check, self._ask("check", ladder=words, allow_unlisted_end=allow_unlisted_end))
 
     def hint(self, start: str, end: str, *, allow_unlisted_end: bool = False) -> Hint:
         """Where to go from `start`, wherever the player has wandered."""
-        return Hint(*self._engine.hint(start, end, allow_unlisted_end))
+        return build(Hint, self._ask_between("hint", start, end, allow_unlisted_end))
 
     def generate(
         self,
@@ -252,44 +272,42 @@ class Dictionary:
         `par` is a number of steps, or the lowest and highest. `end` ends every puzzle. `length`
         defaults to that of `end`, else 4. Raises `ShortfallError` if the list holds too few.
         """
-        lowest, highest = (par, par) if isinstance(par, int) else par
-        rows, shortfall = self._engine.generate(
-            length=whole_or_none("length", length),
-            min_par=whole("par", lowest, 1),
-            max_par=whole("par", highest, 1),
-            count=whole("count", count, 1),
-            seed=whole("seed", seed),
+        pack = self._ask(
+            "generate",
+            length=whole(length),
+            par=par if isinstance(par, int) else list(map(whole, par)),
+            count=whole(count),
+            seed=whole(seed),
             unique=bool(unique),
-            to="" if end is None else _core.normalize(end),
+            to=None if end is None else normalize(end),
             start_date=str(start_date or ""),
         )
-        puzzles = list(map(puzzle_from, rows))
-        if shortfall:
-            error = ShortfallError(shortfall)
+        puzzles = [build(Puzzle, fields) for fields in pack["puzzles"]]
+        if pack["shortfall"]:
+            error = ShortfallError(pack["shortfall"])
             error.puzzles = puzzles
             raise error
         return puzzles
 
     def audit(self, pack: Path | File) -> Audit:
         """Recheck a stored JSON Lines pack against this dictionary."""
-        puzzles, problems = self._engine.audit(read_all(pack), name_of(pack))
-        return Audit(puzzles, [PackProblem(*problem) for problem in problems])
+        return build(Audit, self._ask("audit", pack=read_all(pack), name=name_of(pack)))
 
     def stats(self, length: int | None = None) -> Stats:
         """The shape of the whole graph, or of the words of `length` letters."""
-        return Stats(*self._engine.stats(whole_or_none("length", length)))
+        return build(Stats, self._ask("stats", length=whole(length)))
 
     def longest_ladder(self, length: int | None = None) -> list[str]:
         """A shortest ladder between two words as far apart as any: its steps are the diameter."""
-        return self._engine.longest_ladder(whole_or_none("length", length))
+        return list(self._ask("longest_ladder", length=whole(length)))
 
     def histogram(self, length: int | None = None) -> dict[int, int]:
         """How many unordered pairs of words lie each number of steps apart."""
-        return dict(enumerate(self._engine.histogram(whole_or_none("length", length))[1:], 1))
+        return dict(self._ask("histogram", length=whole(length)))
 
     def edges(self, length: int | None = None) -> Iterator[tuple[str, str]]:
         """Each edge once, lazily, for `networkx.Graph(...)` or `igraph.Graph.TupleList(...)`."""
-        return lazily(self._engine.edges(whole_or_none("length", length)))
+        return ((a, b) for a, b in lazily(self._ask("edges", length=whole(length))))
 
     def export(
         self,
@@ -300,4 +318,4 @@ class Dictionary:
     ) -> None:
         """Write the graph to a path or an open file, for other tools to read."""
         with writer(file) as write:
-            self._engine.export(format, whole_or_none("length", length), write)
+            _core.ask(self._engine, "export", {"format": format, "length": whole(length)}, write)

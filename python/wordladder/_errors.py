@@ -1,14 +1,21 @@
 """What the package raises and warns of."""
 
-import os
 from collections.abc import Sequence
+from typing import Any
 
 from ._results import Puzzle
+from ._values import python_name
 
 
 class Error(ValueError):
-    """Bad input. `file` and `line` say where, if it came from a file."""
+    """Bad input.
 
+    `code` is its kind, such as "bad_encoding", and `options` are the arguments that the message
+    names. `file` and `line` say where, if it came from a file.
+    """
+
+    code: str = "bad_argument"
+    options: Sequence[str] = ()
     file: str | None = None
     line: int | None = None
 
@@ -16,6 +23,7 @@ class Error(ValueError):
 class ShortfallError(Error):
     """The list cannot supply the puzzles asked for. `puzzles` holds those that were found."""
 
+    code = "shortfall"
     puzzles: Sequence[Puzzle] = ()
 
 
@@ -23,9 +31,13 @@ class WordListWarning(UserWarning):
     """Something in a word list was skipped or assumed."""
 
 
-def from_library(message: str, file: bytes, line: int, errno: int) -> Exception:
-    if errno:
-        return OSError(errno, message)
-    error = Error(message)
-    error.file, error.line = os.fsdecode(file) or None, line or None
+def spell(option: str, value: str) -> str:
+    name = python_name(option)
+    return f'`{name}="{value}"`' if value else f"`{name}`"
+
+
+def from_library(fields: dict[str, Any], errno: int) -> Exception:
+    message = fields.pop("message")
+    error = OSError(errno, message) if errno else Error(message)
+    vars(error).update(fields, options=list(map(python_name, fields["options"])))
     return error

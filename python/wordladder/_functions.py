@@ -1,11 +1,15 @@
 """What needs no dictionary."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from . import _core
 from ._results import LeetCodeProblem, Puzzle
-from ._values import row_from, word_list
+from ._values import LIBRARY_NAMES, to_digits, whole, word_list
+
+
+def ask(name: str, **arguments: object) -> Any:
+    return _core.ask(None, name, arguments)
 
 
 def ladder_length(begin: str, end: str, words: Iterable[str]) -> int:
@@ -13,26 +17,36 @@ def ladder_length(begin: str, end: str, words: Iterable[str]) -> int:
 
     For more than one query on a list, a `Dictionary` is much faster.
     """
-    return _core.ladder_length(begin, end, word_list("words", words))
+    return int(ask("ladder_length", begin=begin, end=end, words=word_list("words", words)))
 
 
 def parse_leetcode(text: str) -> LeetCodeProblem:
     """Read a problem as LeetCode shows it, ready for `ladder_length(*problem)`."""
-    return LeetCodeProblem(*_core.parse_leetcode(text))
+    return LeetCodeProblem(**ask("parse_leetcode", text=text))
 
 
 def normalize(word: str) -> str:
     """A word as the engine prints it: trimmed, NFC and lower case."""
-    return _core.normalize(word)
+    return str(ask("normalize", word=word))
 
 
 def letters(word: str) -> list[str]:
     """The letters of a word, each of which may be several code points."""
-    return _core.letters(word)
+    return list(ask("letters", word=word))
 
 
 def format_pack(
     puzzles: Iterable[Puzzle], format: Literal["jsonl", "csv", "html"] = "jsonl"
 ) -> str:
     """The text that `wordladder generate` prints for these puzzles."""
-    return _core.write_pack([row_from(puzzle) for puzzle in puzzles], format)
+    described = [
+        {LIBRARY_NAMES.get(name, name): value for name, value in vars(puzzle).items()}
+        | {
+            "par": whole(puzzle.par),
+            "difficulty": whole(puzzle.difficulty),
+            "count": to_digits(puzzle.count),
+            "date": str(puzzle.date or ""),
+        }
+        for puzzle in puzzles
+    ]
+    return str(ask("format_pack", puzzles=described, format=format))

@@ -1,8 +1,24 @@
 """The values that a dictionary returns. JSON's `from` and `to` are `start` and `end` here."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+
+from ._values import build, from_digits
+
+__all__ = [
+    "Audit",
+    "Check",
+    "Hint",
+    "LeetCodeProblem",
+    "PackProblem",
+    "Puzzle",
+    "Solution",
+    "Stats",
+    "StepProblem",
+    "Trace",
+    "TraceLevel",
+]
 
 Reason = Literal["different_lengths", "end_not_listed", "not_connected", "no_fit"]
 
@@ -56,11 +72,10 @@ class Solution:
         return f"<Solution: {' → '.join(self.ladder)}{cost}>"
 
 
-def solution_from(row: tuple[Any, ...]) -> Solution:
-    start, end, ladder, reason, cost, trace = row
-    if trace is not None:
-        trace = Trace([TraceLevel(*level) for level in trace[0]], trace[1])
-    return Solution(start, end, ladder, reason, cost, trace)
+def solution_from(fields: dict[str, Any]) -> Solution:
+    if "trace" in fields:
+        fields["trace"] = {"levels": fields["trace"], "visited": fields["visited"]}
+    return build(Solution, fields)
 
 
 @dataclass(frozen=True)
@@ -97,6 +112,7 @@ class Hint:
     steps_left: int | None
     next: list[str]
     clues: list[str]
+    reason: Reason | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -108,7 +124,7 @@ class Puzzle:
     moves: list[str]
     par: int
     solution: list[str]
-    count: int
+    count: int = field(metadata={"convert": from_digits})
     difficulty: int
     date: datetime.date | None = None
 

@@ -40,7 +40,8 @@ def add_items(words: _core.WordList, source: Iterable[str]) -> None:
             else:
                 words.add(word)
         except Error as error:
-            raise Error(f"word {number}: {error}") from None
+            error.args = (f"word {number}: {error}",)
+            raise
 
 
 def add_source(words: _core.WordList, source: Any, options: _core.ReadOptions) -> None:

@@ -1,25 +1,31 @@
-"""Checks and converts the values that cross into and out of the library."""
+"""Converts the values that cross into and out of the library."""
 
+import dataclasses
 import datetime
+import functools
 import operator
-from collections.abc import Iterable
-from dataclasses import astuple
+import typing
+from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
-from typing import Any
+from types import UnionType
+from typing import Any, TypeVar
 
-from ._errors import Error
-from ._results import Puzzle
+from . import _core
+
+Result = TypeVar("Result")
+Converter = Callable[[Any], Any]
+
+# `from` is a keyword.
+LIBRARY_NAMES = {"start": "from", "end": "to"}
+PYTHON_NAMES = {theirs: ours for ours, theirs in LIBRARY_NAMES.items()}
 
 
-def whole(name: str, value: int, least: int = 0) -> int:
-    number = operator.index(value)
-    if not least <= number < 2**64:
-        raise Error(f"{name} must be from {least} to 2**64 - 1, not {number}")
-    return number
+def python_name(name: str) -> str:
+    return PYTHON_NAMES.get(name, name)
 
 
-def whole_or_none(name: str, value: int | None, least: int = 0) -> int | None:
-    return None if value is None else whole(name, value, least)
+def whole(value: int | None) -> int | None:
+    return None if value is None else operator.index(value)
 
 
 # int() and str() refuse numbers of over 4,300 digits. Decimal has no such limit.
@@ -41,12 +47,44 @@ def comma_list(items: str | Iterable[str]) -> list[str]:
     return [item for item in items.split(",") if item] if isinstance(items, str) else list(items)
 
 
-def puzzle_from(row: tuple[Any, ...]) -> Puzzle:
-    start, end, moves, par, solution, count, difficulty, date = row
-    day = datetime.date.fromisoformat(date) if date else None
-    return Puzzle(start, end, moves, par, solution, from_digits(count), difficulty, day)
+# A generator refuses a second thread, which the library's streams could not bear.
+def lazily(stream: _core.Stream) -> Iterator[Any]:
+    while (item := stream.next()) is not None:
+        yield item
 
 
-def row_from(puzzle: Puzzle) -> tuple[Any, ...]:
-    start, end, moves, par, solution, count, difficulty, date = astuple(puzzle)
-    return start, end, ",".join(moves), par, solution, to_digits(count), difficulty, str(date or "")
+@functools.cache
+def converter(hint: Any) -> Converter | None:
+    """How the library's plain data becomes the type `hint`; None if it is that already."""
+    if hint is datetime.date:
+        return datetime.date.fromisoformat
+    if typing.get_origin(hint) is UnionType:
+        return converter(typing.get_args(hint)[0])
+    if typing.get_origin(hint) is list and (each := converter(*typing.get_args(hint))):
+        return lambda items: list(map(each, items))
+    if not isinstance(hint, type) or not dataclasses.is_dataclass(hint):
+        return None
+    hints = typing.get_type_hints(hint)
+    plan = [
+        (
+            field.name,
+            LIBRARY_NAMES.get(field.name, field.name),
+            field.metadata.get("convert") or converter(hints[field.name]),
+        )
+        for field in dataclasses.fields(hint)
+    ]
+    return lambda given: hint(
+        **{
+            name: convert(given[key]) if convert else given[key]
+            for name, key, convert in plan
+            if key in given
+        }
+    )
+
+
+def build(kind: Callable[..., Result], fields: dict[str, Any]) -> Result:
+    """A result class, filled by name from the library's description."""
+    convert = converter(kind)
+    assert convert
+    result: Result = convert(fields)
+    return result

@@ -91,4 +91,11 @@ Histogram distance_histogram(const Dictionary& dictionary, const AnalysisOptions
   return histogram;
 }
 
+Plain describe_histogram(const std::vector<std::uint64_t>& histogram) {
+  Plain::Map pairs;
+  for (std::size_t steps = 1; steps < histogram.size(); ++steps)
+    pairs.push_back({steps, histogram[steps]});
+  return pairs;
+}
+
 }  // namespace wordladder

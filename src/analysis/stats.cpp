@@ -51,4 +51,12 @@ Stats stats(const Dictionary& dictionary, const AnalysisOptions& options) {
   return total;
 }
 
+Plain describe(const Stats& stats) {
+  Plain fields;
+  fields.set("words", stats.words).set("edges", stats.edges).set("components", stats.components);
+  fields.set("isolated", stats.isolated).set("largest_component", stats.largest_component);
+  fields.set("max_degree", stats.max_degree);
+  return fields;
+}
+
 }  // namespace wordladder

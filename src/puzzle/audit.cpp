@@ -167,4 +167,16 @@ AuditResult audit(const Dictionary& dictionary, std::string_view pack,
   }
 }
 
+Plain describe(const PackProblem& problem) {
+  Plain fields;
+  fields.set("line", problem.line).set("kind", name(problem.kind)).set("message", problem.message);
+  return fields;
+}
+
+Plain describe(const AuditResult& result) {
+  Plain fields;
+  fields.set("puzzles", result.puzzles).set("problems", result.problems);
+  return fields;
+}
+
 }  // namespace wordladder

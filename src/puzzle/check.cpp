@@ -48,4 +48,19 @@ CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& o
   return result;
 }
 
+Plain describe(const StepProblem& problem) {
+  Plain fields;
+  fields.set("index", problem.index)
+      .set("kind", name(problem.kind))
+      .set("message", problem.message);
+  return fields;
+}
+
+Plain describe(const CheckResult& result) {
+  Plain fields;
+  fields.set("valid", result.valid()).set("steps", result.steps).set("par", result.par);
+  fields.set("ladder", result.ladder).set("problems", result.problems);
+  return fields;
+}
+
 }  // namespace wordladder

@@ -25,4 +25,11 @@ Hint hint(Searcher& searcher, std::string_view from, std::string_view to,
   return result;
 }
 
+Plain describe(const Hint& hint) {
+  Plain fields;
+  fields.set("steps_left", hint.solution.steps()).set("next", hint.next).set("clues", hint.clues);
+  if (hint.solution.reason) fields.set("reason", name(*hint.solution.reason));
+  return fields;
+}
+
 }  // namespace wordladder

@@ -11,21 +11,6 @@ using namespace detail;
 
 namespace {
 
-std::string json_array(std::vector<std::string> texts) {
-  for (std::string& text : texts) text = escape::json(text);
-  return formatted("[{}]", join(texts, ", "));
-}
-
-std::string json_line(const Puzzle& puzzle) {
-  return formatted(
-      "{{\"format\": {}, \"from\": {}, \"to\": {}, \"moves\": {}, \"par\": {}, \"solution\": {}, "
-      "\"count\": {}, \"difficulty\": {}{}}}\n",
-      pack_format, escape::json(puzzle.from), escape::json(puzzle.to),
-      json_array(move_names(puzzle.moves)), puzzle.par, json_array(puzzle.solution),
-      escape::json(puzzle.count), puzzle.difficulty,
-      puzzle.date.empty() ? "" : formatted(", \"date\": {}", escape::json(puzzle.date)));
-}
-
 void write_csv(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
   const auto is_ascii = [](const std::string& word) {
     return std::ranges::all_of(word, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
@@ -52,6 +37,17 @@ void write_csv(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
 
 }  // namespace
 
+Plain describe(const Puzzle& puzzle) {
+  Plain fields;
+  fields.set("format", unsigned{pack_format}).set("from", puzzle.from).set("to", puzzle.to);
+  fields.set("moves", move_names(puzzle.moves))
+      .set("par", puzzle.par)
+      .set("solution", puzzle.solution);
+  fields.set("count", puzzle.count).set("difficulty", puzzle.difficulty);
+  if (!puzzle.date.empty()) fields.set("date", puzzle.date);
+  return fields;
+}
+
 PackFormat parse_pack_format(std::string_view name) {
   return parse_name<PackFormat>("format", name, "jsonl", "csv", "html");
 }
@@ -59,7 +55,7 @@ PackFormat parse_pack_format(std::string_view name) {
 void write_pack(const std::vector<Puzzle>& puzzles, PackFormat format, const TextSink& sink) {
   switch (format) {
     case PackFormat::jsonl:
-      for (const Puzzle& puzzle : puzzles) sink(json_line(puzzle));
+      for (const Puzzle& puzzle : puzzles) write_json(describe(puzzle), sink);
       break;
     case PackFormat::csv: write_csv(puzzles, sink); break;
     case PackFormat::html: write_worksheet(puzzles, sink); break;

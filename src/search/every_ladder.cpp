@@ -3,6 +3,8 @@
 
 // Older Boost does not know that libc++ has dropped std::unary_function.
 #define BOOST_NO_CXX98_FUNCTION_BASE
+// Or a program's locale would put separators in a count.
+#define BOOST_LEXICAL_CAST_ASSUME_C_LOCALE
 
 #include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>

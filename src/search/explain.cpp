@@ -1,5 +1,3 @@
-#include <array>
-
 #include "search/route.hpp"
 #include "text/phrases.hpp"
 
@@ -47,13 +45,6 @@ std::string moves_that_change_length() {
 }
 
 }  // namespace
-
-std::string_view name(Reason reason) noexcept {
-  constexpr std::array names = {"different_lengths", "end_not_listed", "not_connected", "no_fit"};
-  return names[static_cast<std::size_t>(reason)];
-}
-
-std::string_view name(Side side) noexcept { return side == Side::forward ? "forward" : "backward"; }
 
 std::string explain(const Dictionary& dictionary, const Solution& solution) {
   if (!solution.reason) return {};

@@ -51,6 +51,12 @@ std::string advice(const std::vector<std::string>& remedies) {
   return formatted("{}{}{}", advice_begin, join(remedies, {&remedy_end, 1}), advice_end);
 }
 
+OptionSpeller for_grades(OptionSpeller speller) {
+  return [speller = std::move(speller)](std::string_view name, std::string_view value) {
+    return name == "column" || name == "input_format" ? "" : speller(name, value);
+  };
+}
+
 SpelledText spell(std::string_view message, const OptionSpeller& speller) {
   SpelledText result;
   while (!message.empty()) {

@@ -18,6 +18,9 @@ std::string option(std::string_view name, std::string_view value = {});
 // cannot set an option that it names, so where one needs no option, give it.
 std::string advice(const std::vector<std::string>& remedies);
 
+// The speller for a list that only grades words, to which the choice of format does not apply.
+OptionSpeller for_grades(OptionSpeller speller);
+
 struct SpelledText {
   std::string text;
   std::vector<std::string> options;  // Each once, in order.

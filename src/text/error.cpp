@@ -52,4 +52,13 @@ Error Error::at(Place place) const {
   return error;
 }
 
+Plain describe(const Error& error) {
+  const Place& place = error.place();
+  Plain fields;
+  fields.set("code", name(error.code())).set("message", std::string_view(error.what()));
+  fields.set("file", place.file.empty() ? Plain() : place.file);
+  fields.set("line", place.line == 0 ? Plain() : place.line).set("options", error.options());
+  return fields;
+}
+
 }  // namespace wordladder

@@ -17,16 +17,18 @@ def sessions(page):
 
 @pytest.mark.parametrize("page", filter(sessions, PAGES), ids=lambda page: page.name)
 def test_console_examples(run, page, tmp_path):
+    """A command must succeed, unless it ends in a comment such as `# status 1`."""
     path = f"{Path(run.path).parent}{os.pathsep}{os.environ['PATH']}"
     for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:[^$].*\n|\n)*)", "".join(sessions(page))):
-        printed = subprocess.run(
-            ["bash", "-c", f"exec 2>&1; {command}"],
+        done = subprocess.run(
+            ["bash", "-o", "pipefail", "-c", f"exec 2>&1; {command}"],
             cwd=tmp_path,
             env=os.environ | {"PATH": path},
             stdout=subprocess.PIPE,
             encoding="utf-8",
-        ).stdout
-        assert printed == shown, command
+        )
+        status = int(command.partition("# status ")[2] or 0)
+        assert (done.stdout, done.returncode) == (shown, status), command
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -45,6 +45,7 @@ def test_check_takes_words_or_one_string(run, small, words):
         "valid": True,
         "steps": 2,
         "par": 2,
+        "ladder": ["hit", "hot", "dot"],
         "problems": [],
     }
 
@@ -52,11 +53,11 @@ def test_check_takes_words_or_one_string(run, small, words):
 def test_check_names_each_bad_step(run, small):
     found = run.json("check", "hot dog dig dog", *small, status=1)["problems"]
     kinds = [(1, "not_a_step"), (2, "unknown_word"), (3, "repeated_word")]
-    assert found == [{"index": index, "kind": kind} for index, kind in kinds]
+    assert [(problem["index"], problem["kind"]) for problem in found] == kinds
 
 
 def test_hints_reveal_by_level(run, small):
-    assert run.json("hint", "hot", "cog", *small) == {"steps_left": 3, "next": ["dot", "lot"]}
+    assert run.json("hint", "hot", "cog", *small, "--level", 3)["clue"] == 'Play "dot".'
     clues = [run("hint", "hot", "cog", *small, "--level", level).out for level in (1, 2, 3)]
     assert [clue.split(".")[1].strip() for clue in clues] == [
         "Change letter 1",

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from unittest.mock import ANY
 
 import pytest
 
@@ -14,7 +15,12 @@ FOUND = {"from": "hit", "to": "cog", "length": 5, "steps": 4, "ladder": BY_DOT}
 def test_solve_and_its_trace(run, small, algorithm):
     assert run.json("solve", "HIT", "cog", *small, "--algorithm", algorithm) == FOUND
     traced = run.json("solve", "hit", "cog", *small, "--algorithm", algorithm, "--trace")
-    assert traced["trace"][0] == {"side": "forward", "level": 0, "frontier": ["hit"]}
+    assert traced["trace"][0] == {
+        "side": "forward",
+        "level": 0,
+        "frontier": ["hit"],
+        "visited": ANY,
+    }
     assert 5 <= traced["visited"] <= 7
 
 

@@ -41,6 +41,24 @@ def test_an_endless_line_is_refused_in_little_memory(run, saved):
     assert "1 MiB" in run.refusal("stats", "--words", bomb, **within_memory(64))
 
 
+def test_an_endless_gzip_line_is_refused_where_it_starts(run):
+    member = gzip.compress(b"a" * (1 << 20))
+    with run.start("stats", "--words", "-") as process:
+        pipe = process.stdin.fileno()
+        os.write(pipe, gzip.compress(b"cat\ncot\n"))
+        with pytest.raises(BrokenPipeError):
+            any(os.write(pipe, member) == 0 for _ in range(100_000))
+        said = b"wordladder: standard input:3: one field is past the limit of 1 MiB [limit]\n"
+        assert (process.wait(60), process.stderr.read()) == (2, said)
+
+
+@pytest.mark.limits_memory
+def test_a_bomb_of_short_lines_is_refused_before_it_is_kept(run, saved):
+    bomb = saved(gzip.compress(b"abc\n" * (1 << 20)) * 50)
+    said = run.refusal("stats", "--words", bomb, "--max-bytes", 150 << 20, **within_memory(64))
+    assert "raise --max-bytes" in said
+
+
 @pytest.mark.limits_memory
 def test_running_out_of_memory_is_named(run, saved):
     many = saved(gzip.compress(b"abcdefghijklmnop\n" * 250_000) * 100)
@@ -85,6 +103,6 @@ def test_batch_answers_around_bad_lines(run, small):
     assert done.returncode == 2
     rows = list(map(json.loads, run("batch", *small, "--json", stdin=pairs).out.splitlines()))
     assert rows[0] == run.json("solve", "hit", "cog", *small)
-    assert set(rows[1]) == {"line", "error"}
+    assert rows[1] == {"line": 2, "error": "expected two words, found 1", "code": "malformed"}
     done = run("batch", *small, "--ladders", stdin="hot dog\nhot zzz\n")
     assert (done.returncode, done.out) == (0, "hot\tdog\t3\thot dot dog\nhot\tzzz\t0\t\n")

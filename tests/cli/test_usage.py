@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 
@@ -10,10 +11,11 @@ COMMANDS = "solve leetcode fill neighbors distances batch check hint generate au
 
 @pytest.mark.parametrize("command", COMMANDS.split())
 def test_help_has_examples(run, command):
-    assert command in run("--help").out
+    listed = run("--help").out.split("Commands:\n")[1].split("\n\n")[0]
+    assert re.findall(r"(?m)^  ([a-z]+) ", listed).count(command) == 1
     done = run(command, "--help")
     assert done.returncode == 0
-    assert f"wordladder {command}" in done.out.split("Examples")[1]
+    assert f"wordladder {command}" in done.out.split("Examples:\n")[1].split("\n\n")[0]
 
 
 def test_version_names_unicode(run):
@@ -56,6 +58,29 @@ def test_version_names_unicode(run):
 )
 def test_bad_usage_is_named(run, line, named):
     assert named in run.refusal(*shlex.split(line))
+
+
+def test_an_error_ends_with_its_code(run, saved):
+    assert "FROM TO, as in: wordladder solve cold warm [bad_argument]\n" in run.refusal("solve")
+    assert run.refusal("stats", "--words", saved("\n")).endswith(" [empty_list]\n")
+
+
+@pytest.mark.parametrize("option", ["--common", "--never"])
+def test_advice_names_only_options_that_apply(run, saved, option):
+    table = saved("english,french\ndog,chien\ncat,chat\n")
+    assert "pick one with --column, take" in run.refusal("stats", "--words", table)
+    said = run.refusal("stats", option, table)
+    assert said.endswith("hold the words; save the right column alone [ambiguous]\n")
+    phrases = saved("pen\nice cream\npet\npat\n")
+    assert run("stats", "--words", phrases).err.endswith("with --input-format lines\n")
+    assert run("stats", "--length", 3, option, phrases).err.endswith('"ice cream" on line 2\n')
+
+
+def test_the_library_names_no_flag():
+    sources = list((Path(__file__).parents[2] / "src").rglob("*.?pp"))
+    flag = re.compile(r'"[^"\n]*--[a-z]')
+    assert sources
+    assert [path.name for path in sources if flag.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_typed_text_cannot_steer_the_terminal(run):

@@ -3,7 +3,7 @@ import { byId } from "./dom.js";
 import { showLearn } from "./learn.js";
 import { restoreList } from "./list.js";
 import { showPlay } from "./play.js";
-import { showSolve } from "./solve.js";
+import { offerMoves, showSolve } from "./solve.js";
 import { enqueue } from "./tasks.js";
 
 const views = new Map([
@@ -34,5 +34,6 @@ for (const input of document.querySelectorAll("input.word")) {
 }
 
 addEventListener("hashchange", show);
+enqueue("trouble", offerMoves);
 enqueue("trouble", restoreList);
 show();

@@ -2,6 +2,7 @@
 import {
   changedLetters,
   Dictionary,
+  knownMoves,
   letters,
   ShortfallError,
   type Diagram,
@@ -39,7 +40,24 @@ export interface ListSummary {
   notes: readonly string[];
 }
 
-let list = new Dictionary();
+// Messages name the page's own controls, and give no advice that needs one it lacks.
+const controls: Record<string, string> = {
+  avoid: "striking out",
+  column: "the Column box",
+  encoding: "the Encoding box",
+  inputFormat: "the Input format box",
+  length: "Letters",
+  par: "Par",
+};
+
+function spellOption(option: string, value: string): string | undefined {
+  const control = controls[option];
+  return control && value ? `“${value}” in ${control}` : control;
+}
+
+const english = (): Dictionary => new Dictionary(undefined, { spellOption });
+
+let list = english();
 // Kept while the rules stay the same, as linking a large list takes a while.
 let ruled: { rules: string; dictionary: Dictionary } | undefined;
 
@@ -84,13 +102,15 @@ function rungs(ladder: string[]): Rung[] {
 export const service = {
   rungs,
 
+  moves: (): ReadonlyMap<Move, string> => knownMoves,
+
   useEnglish(): void {
-    replaceList(new Dictionary());
+    replaceList(english());
   },
 
   /** Throws for a bad file, and the current list stays. */
   useFile(bytes: ArrayBuffer, options: FileOptions): ListSummary {
-    const next = Dictionary.read(bytes, options);
+    const next = Dictionary.read(bytes, { ...options, spellOption });
     const summary = {
       id: `${fingerprint(bytes)}-${next.size}`,
       size: next.size,

@@ -9,7 +9,7 @@ import { counted } from "./words.js";
 
 const form = byId<HTMLFormElement>("solve-form");
 const status = byId("solve-status");
-const moveBoxes = [...form.querySelectorAll<HTMLInputElement>("[name=moves]")];
+const moveBoxes: HTMLInputElement[] = [];
 let shown = { from: "", to: "", avoid: [] as string[] };
 
 function submit(from: string, to: string, avoid: string[]): void {
@@ -18,7 +18,7 @@ function submit(from: string, to: string, avoid: string[]): void {
     .filter((box) => box.checked)
     .map((box) => box.value)
     .join(",");
-  if (moves !== "substitute") query.set("moves", moves);
+  if (moves !== "substitute" && moveBoxes.length > 0) query.set("moves", moves);
   for (const word of avoid) query.append("avoid", word);
   go("solve", query);
 }
@@ -68,6 +68,15 @@ function drawRoute(route: Route): HTMLElement[] {
   ];
 }
 
+export async function offerMoves(): Promise<void> {
+  for (const [value, instruction] of await ask("moves")) {
+    const box = html("input", { type: "checkbox", name: "moves", value }) as HTMLInputElement;
+    box.addEventListener("change", submitForm);
+    moveBoxes.push(box);
+    byId("moves").append(html("label", {}, box, ` ${instruction}`));
+  }
+}
+
 export async function showSolve(query: URLSearchParams): Promise<void> {
   shown = {
     from: query.get("from") ?? "cold",
@@ -96,4 +105,3 @@ export async function showSolve(query: URLSearchParams): Promise<void> {
 }
 
 onSubmit(form, submitForm);
-for (const box of moveBoxes) box.addEventListener("change", submitForm);

@@ -1,130 +1,88 @@
-import type { LadderRange, Searcher } from "./engine.js";
+import type { Opened, Portable, Session, Speller, Stream } from "./engine.js";
+import { ShortfallError, speller, unwrap } from "./errors.js";
 import { engine } from "./load.js";
-import type {
-  AllOptions,
-  Check,
-  Diagram,
-  DictionaryOptions,
-  FileOptions,
-  GenerateOptions,
-  Hint,
-  Puzzle,
-  QueryOptions,
-  Solution,
-  SolveOptions,
-} from "./types.js";
-import { digits, text, texts, unwrap, whole, WordLadderError } from "./values.js";
-
-/** The list cannot supply the puzzles asked for. `puzzles` holds those that were found. */
-export class ShortfallError extends WordLadderError {
-  override name = "ShortfallError";
-  constructor(
-    message: string,
-    readonly puzzles: Puzzle[],
-  ) {
-    super(message);
-  }
-}
+import type * as types from "./types.js";
+import { bytesOf, exact, inputOf, portable, text, texts } from "./values.js";
 
 /** Reads each iterable once, so that the options can be used again. */
-function settled(options: DictionaryOptions): DictionaryOptions {
-  const { moves = ["substitute"], common, commonTop, never = [], avoid = [] } = options;
+function settled(options: types.DictionaryOptions): types.DictionaryOptions {
+  const { moves, common, commonTop, never = [], avoid = [], spellOption } = options;
   return {
-    moves: [...moves],
+    moves: moves && [...moves],
     common: common === undefined ? undefined : texts("common", common),
-    commonTop: commonTop === undefined ? undefined : whole("commonTop", commonTop, 1),
+    commonTop,
     never: texts("never", never),
     avoid: texts("avoid", avoid),
+    spellOption,
   };
 }
 
-function* drain(range: LadderRange, limit: number): Generator<string[], void> {
+function* drain<Item>(stream: Stream): Generator<Item, void> {
   try {
-    for (let taken = 0; taken < limit; taken++) {
-      const ladder = unwrap(range.next());
-      if (ladder === null) return;
-      yield ladder;
-    }
+    for (let item; (item = unwrap(stream.next())) !== null;) yield item as Item;
   } finally {
-    range.delete();
+    stream.delete();
   }
 }
 
-const freed = (options?: QueryOptions): boolean => Boolean(options?.allowUnlistedEnd);
-
 /** An immutable word graph. Each word length is indexed on first use. */
 export class Dictionary {
-  #options: DictionaryOptions;
-  #searcher: Searcher;
-  #notes: readonly string[] = [];
+  #options!: types.DictionaryOptions;
+  #session!: Session;
+  #notes!: readonly string[];
 
   /** From words, from a map of words to frequencies, or with neither the built-in English list. */
-  constructor(
-    words?: Iterable<string> | ReadonlyMap<string, number>,
-    options: DictionaryOptions = {},
-  ) {
-    this.#options = settled(options);
-    const rules = this.#rules();
-    if (words === undefined) {
-      this.#searcher = unwrap(engine.english(rules));
-    } else if (words instanceof Map) {
-      const counted = words as ReadonlyMap<string, number>;
-      const frequencies = Array.from(counted.values(), Number);
-      this.#searcher = unwrap(engine.fromWords(texts("words", counted.keys()), frequencies, rules));
-    } else {
-      this.#searcher = unwrap(
-        engine.fromWords(texts("words", words as Iterable<string>), undefined, rules),
-      );
-    }
+  constructor(words?: types.Words, options: types.DictionaryOptions = {}) {
+    const inputs = words === undefined ? undefined : [inputOf(words)];
+    this.#open(options, (rules, spell) => engine.open(inputs, rules, spell));
   }
 
   /** From the content of a file, in any format that the command line reads. */
   static read(
-    content: Uint8Array | ArrayBuffer | string,
-    options: FileOptions & DictionaryOptions = {},
+    content: types.Content,
+    options: types.FileOptions & types.DictionaryOptions = {},
   ): Dictionary {
-    const bytes =
-      typeof content === "string"
-        ? new TextEncoder().encode(text(content))
-        : new Uint8Array(content);
-    const reading = {
-      name: text(options.name ?? "the list"),
-      inputFormat: text(options.inputFormat ?? "auto"),
-      column: text(String(options.column ?? "")),
-      encoding: text(options.encoding ?? ""),
-      onlyLowercase: Boolean(options.onlyLowercase),
-      maxBytes: digits("maxBytes", options.maxBytes ?? 2 ** 31, 64),
-    };
-    return Dictionary.#around(options, (rules) => unwrap(engine.fromFile(bytes, reading, rules)));
+    return Dictionary.merge([{ ...options, content }], options);
+  }
+
+  /** From the words of several sources together. */
+  static merge(sources: Iterable<types.Source>, options: types.DictionaryOptions = {}): Dictionary {
+    const inputs = Array.from(sources, inputOf);
+    return Dictionary.#blank().#open(options, (rules, spell) => engine.open(inputs, rules, spell));
   }
 
   /** The same words, with these options changed. The words are shared, not read again. */
-  with(options: DictionaryOptions): Dictionary {
-    return Dictionary.#around({ ...this.#options, ...options }, (rules) => ({
-      searcher: unwrap(this.#searcher.with(rules)),
+  with(options: types.DictionaryOptions): Dictionary {
+    return Dictionary.#blank().#open({ ...this.#options, ...options }, (rules, spell) => ({
+      session: unwrap(this.#session.with(rules, spell)),
       notes: this.#notes,
     }));
   }
 
   // For the ways to make a dictionary that the constructor does not offer.
-  static #around(
-    options: DictionaryOptions,
-    make: (rules: object) => { searcher: Searcher; notes: readonly string[] },
-  ): Dictionary {
+  static #blank(): Dictionary {
     const dictionary = new Dictionary([]);
     dictionary.dispose();
-    dictionary.#options = settled(options);
-    ({ searcher: dictionary.#searcher, notes: dictionary.#notes } = make(dictionary.#rules()));
     return dictionary;
   }
 
-  #rules(): object {
-    return { ...this.#options, moves: this.#options.moves?.join(",") };
+  #open(
+    options: types.DictionaryOptions,
+    make: (rules: Portable, spell: Speller) => Opened | Error,
+  ): this {
+    this.#options = settled(options);
+    const opened = make(portable(this.#options), speller(options.spellOption));
+    ({ session: this.#session, notes: this.#notes } = unwrap(opened));
+    return this;
+  }
+
+  #ask<Result>(name: string, values: object = {}): Result {
+    return unwrap(this.#session.ask(name, portable(values))) as Result;
   }
 
   /** Frees its memory now, rather than when it is collected. It cannot be used afterwards. */
   dispose(): void {
-    this.#searcher.delete();
+    this.#session.delete();
   }
 
   /** What the reader skipped or assumed, in sentences for the user. */
@@ -134,91 +92,156 @@ export class Dictionary {
 
   /** How many distinct words are accepted. */
   get size(): number {
-    return unwrap(this.#searcher.size());
+    return this.#ask("size");
+  }
+
+  /** The accepted words, or those of `length` letters, in code point order. */
+  words(options?: types.LengthOption): string[] {
+    return this.#ask("words", options);
   }
 
   has(word: string): boolean {
-    return unwrap(this.#searcher.has(text(word)));
+    return this.#ask("contains", { word });
   }
 
   isCommon(word: string): boolean {
-    return unwrap(this.#searcher.isCommon(text(word)));
+    return this.#ask("is_common", { word });
+  }
+
+  /** A word's SCOWL size or frequency cost, else 0. Null if it is not accepted. */
+  rarity(word: string): number | null {
+    return this.#ask("rarity", { word });
   }
 
   /** The accepted words one step from `word`, in code point order. */
   neighbors(word: string): string[] {
-    return unwrap(this.#searcher.neighbors(text(word)));
+    return this.#ask("neighbors", { word });
+  }
+
+  /** Up to five accepted words that `word` may be a slip for, the likeliest first. */
+  closeSpellings(word: string): string[] {
+    return this.#ask("close_spellings", { word });
+  }
+
+  /** The steps from `word` to every word in its reach, nearest first. */
+  distances(word: string): Map<string, number> {
+    return this.#ask("distances", { word });
   }
 
   /** The number of words in a shortest ladder, or 0. */
-  length(from: string, to: string, options?: QueryOptions): number {
-    return unwrap(this.#searcher.length(text(from), text(to), freed(options)));
+  length(from: string, to: string, options?: types.QueryOptions): number {
+    return unwrap(this.#session.length(text(from), text(to), Boolean(options?.allowUnlistedEnd)));
+  }
+
+  /** `length` for each pair. Large batches share searches, and far outrun a loop. */
+  lengths(pairs: Iterable<types.Pair>, options?: types.QueryOptions): number[] {
+    return this.#ask("lengths", { ...options, pairs: [...pairs] });
   }
 
   /** The shortest ladder with the commonest words, or the reason for none. */
-  solve(from: string, to: string, options: SolveOptions = {}): Solution {
-    const search = {
-      algorithm: text(options.algorithm ?? "bidirectional"),
-      allowUnlistedEnd: freed(options),
-      trace: Boolean(options.trace),
-    };
-    return unwrap(this.#searcher.solve(text(from), text(to), search));
+  solve(from: string, to: string, options?: types.SolveOptions): types.Solution {
+    return this.#ask("solve", { ...options, from, to });
+  }
+
+  /** `solve` for each pair. */
+  solutions(pairs: Iterable<types.Pair>, options?: types.QueryOptions): types.Solution[] {
+    return this.#ask("solutions", { ...options, pairs: [...pairs] });
+  }
+
+  /** The cheapest ladder of any length. Ties go to fewer steps, then to code point order. */
+  cheapest(from: string, to: string, options?: types.CheapestOptions): types.Cheapest {
+    return this.#ask("cheapest", { ...options, from, to });
   }
 
   /** A sentence on why a solution has no ladder; empty if it has one. */
-  explain({ from, to, reason }: Solution): string {
-    return unwrap(this.#searcher.explain(text(from), text(to), text(reason ?? "")));
+  explain({ from, to, reason }: types.Solution): string {
+    return this.#ask("explain", { from, to, reason });
   }
 
   /** How many shortest ladders there are, exactly. */
-  count(from: string, to: string, options?: QueryOptions): bigint {
-    return BigInt(unwrap(this.#searcher.count(text(from), text(to), freed(options))));
+  count(from: string, to: string, options?: types.QueryOptions): bigint {
+    return BigInt(this.#ask<string>("count", { ...options, from, to }));
   }
 
   /** Every shortest ladder, lazily, in code point order. */
-  all(from: string, to: string, options: AllOptions = {}): Generator<string[], void> {
-    const limit = options.limit === undefined ? Infinity : whole("limit", options.limit, 0);
-    const offset = digits("offset", options.offset ?? 0);
-    return drain(unwrap(this.#searcher.all(text(from), text(to), freed(options), offset)), limit);
+  all(from: string, to: string, options: types.AllOptions = {}): Generator<string[], void> {
+    const offset = String(exact("offset", options.offset));
+    return drain(this.#ask("ladders", { ...options, from, to, offset }));
+  }
+
+  /** Shortest ladders drawn uniformly with replacement, lazily. */
+  sample(from: string, to: string, options: types.SampleOptions = {}): Generator<string[], void> {
+    return drain(this.#ask("sample", { ...options, from, to, seed: exact("seed", options.seed) }));
   }
 
   /** Every shortest ladder as one layered graph, whose size depends on the words alone. */
-  diagram(from: string, to: string, options?: QueryOptions): Diagram {
-    return unwrap(this.#searcher.diagram(text(from), text(to), freed(options)));
+  diagram(from: string, to: string, options?: types.QueryOptions): types.Diagram {
+    return this.#ask("diagram", { ...options, from, to });
+  }
+
+  /** The same graph, for Graphviz. */
+  dot(from: string, to: string, options?: types.QueryOptions): string {
+    return this.#ask("dot", { ...options, from, to });
+  }
+
+  /** A ladder that fits the rungs, where `?` or `.` is any letter. */
+  fill(rungs: Iterable<string>, options?: types.FillOptions): types.Solution {
+    return this.#ask("fill", { ...options, rungs: texts("rungs", rungs) });
+  }
+
+  /** Every ladder that fits the rungs, lazily, in code point order. */
+  fillAll(rungs: Iterable<string>, options?: types.FillOptions): Generator<string[], void> {
+    return drain(this.#ask("fill_all", { ...options, rungs: texts("rungs", rungs) }));
   }
 
   /** Judges a player's ladder: its words, or one string split by commas, arrows or spaces. */
-  check(ladder: string | Iterable<string>, options?: QueryOptions): Check {
-    const words = typeof ladder === "string" ? text(ladder) : texts("ladder", ladder);
-    return unwrap(this.#searcher.check(words, freed(options)));
+  check(ladder: string | Iterable<string>, options?: types.QueryOptions): types.Check {
+    const words = typeof ladder === "string" ? ladder : texts("ladder", ladder);
+    return this.#ask("check", { ...options, ladder: words });
   }
 
   /** Where to go from `from`, wherever the player has wandered. */
-  hint(from: string, to: string, options?: QueryOptions): Hint {
-    return unwrap(this.#searcher.hint(text(from), text(to), freed(options)));
+  hint(from: string, to: string, options?: types.QueryOptions): types.Hint {
+    return this.#ask("hint", { ...options, from, to });
   }
 
   /** Fair puzzles, the same as the command line's for the same seed. Throws ShortfallError. */
-  generate(options: GenerateOptions = {}): Puzzle[] {
-    const { length, par = [4, 6] } = options;
-    const [lowest, highest] = typeof par === "number" ? [par, par] : par;
-    const { lines, shortfall } = unwrap(
-      this.#searcher.generate({
-        length: length === undefined ? undefined : whole("length", length, 1),
-        minPar: whole("par", lowest, 1),
-        maxPar: whole("par", highest, 1),
-        count: whole("count", options.count ?? 1, 1),
-        seed: digits("seed", options.seed ?? 0, 64),
-        unique: Boolean(options.unique),
-        to: text(options.to ?? ""),
-        startDate: text(options.startDate ?? ""),
-      }),
+  generate(options: types.GenerateOptions = {}): types.Puzzle[] {
+    const { puzzles, shortfall } = this.#ask<{ puzzles: types.Puzzle[]; shortfall: string }>(
+      "generate",
+      { ...options, seed: exact("seed", options.seed ?? 0) },
     );
-    const puzzles = lines
-      .split("\n")
-      .slice(0, -1)
-      .map((line) => JSON.parse(line) as Puzzle);
     if (shortfall) throw new ShortfallError(shortfall, puzzles);
     return puzzles;
+  }
+
+  /** Rechecks a stored JSON Lines pack. `name` stands for it in an error. */
+  audit(pack: types.Content, options?: { name?: string }): types.Audit {
+    return this.#ask("audit", { ...options, pack: bytesOf(pack) });
+  }
+
+  /** The shape of the whole graph, or of the words of `length` letters. */
+  stats(options?: types.LengthOption): types.Stats {
+    return this.#ask("stats", options);
+  }
+
+  /** A shortest ladder between two words as far apart as any: its steps are the diameter. */
+  longestLadder(options?: types.LengthOption): string[] {
+    return this.#ask("longest_ladder", options);
+  }
+
+  /** How many unordered pairs of words lie each number of steps apart. */
+  histogram(options?: types.LengthOption): Map<number, number> {
+    return this.#ask("histogram", options);
+  }
+
+  /** Each edge once, lazily. */
+  edges(options?: types.LengthOption): Generator<types.Pair, void> {
+    return drain(this.#ask("edges", options));
+  }
+
+  /** The graph in a format that other tools read. */
+  export(options?: types.ExportOptions): string {
+    return this.#ask("export", options);
   }
 }

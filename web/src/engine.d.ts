@@ -1,42 +1,33 @@
-// What bindings.cpp exports. A call that fails returns its Error; it never throws it.
-import type { Check, Diagram, Hint, Solution } from "./types.js";
+// What engine.cpp exports. A call that fails returns its Error; it never throws it.
+// The names and arguments that `ask` takes are in bindings/calls.cpp.
 
-export interface LadderRange {
-  next(): string[] | null | Error;
+export type Portable =
+  null | boolean | bigint | string | Uint8Array | Portable[] | { [name: string]: Portable };
+export type Speller = (option: string, value: string) => string;
+export type Input =
+  { words: string[]; frequencies?: number[] } | { bytes: Uint8Array; options: Portable };
+
+export interface Stream {
+  next(): unknown;
   delete(): void;
 }
 
-export interface Searcher {
-  with(options: object): Searcher | Error;
-  size(): number | Error;
-  has(word: string): boolean | Error;
-  isCommon(word: string): boolean | Error;
-  neighbors(word: string): string[] | Error;
+export interface Session {
+  ask(name: string, values: Portable): unknown;
   length(from: string, to: string, freeEnd: boolean): number | Error;
-  solve(from: string, to: string, options: object): Solution | Error;
-  explain(from: string, to: string, reason: string): string | Error;
-  count(from: string, to: string, freeEnd: boolean): string | Error;
-  all(from: string, to: string, freeEnd: boolean, offset: string): LadderRange | Error;
-  diagram(from: string, to: string, freeEnd: boolean): Diagram | Error;
-  check(ladder: string | string[], freeEnd: boolean): Check | Error;
-  hint(from: string, to: string, freeEnd: boolean): Hint | Error;
-  generate(options: object): { lines: string; shortfall: string } | Error;
+  with(options: Portable, spell: Speller): Session | Error;
   delete(): void;
+}
+
+export interface Opened {
+  session: Session;
+  notes: readonly string[];
 }
 
 export interface Engine {
-  versions(): { library: string; unicode: string };
-  normalize(word: string): string | Error;
-  letters(word: string): string[] | Error;
-  changedLetters(previous: string, word: string): number[] | Error;
-  ladderLength(begin: string, end: string, words: string[]): number | Error;
-  english(options: object): Searcher | Error;
-  fromWords(words: string[], frequencies: number[] | undefined, options: object): Searcher | Error;
-  fromFile(
-    bytes: Uint8Array,
-    reading: object,
-    options: object,
-  ): { searcher: Searcher; notes: string[] } | Error;
+  ask(name: string, values: Portable, spell: Speller): unknown;
+  /** With no inputs, the built-in list. */
+  open(inputs: Input[] | undefined, options: Portable, spell: Speller): Opened | Error;
 }
 
 export default function start(options: { wasmBinary: ArrayBuffer | Uint8Array }): Promise<Engine>;

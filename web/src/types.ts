@@ -1,4 +1,27 @@
-export type Move = "substitute" | "insert-delete" | "anagram";
+export type Move = "substitute" | "insert-delete" | "anagram" | "swap";
+
+export type Words = Iterable<string> | ReadonlyMap<string, number>;
+/** What a file holds. */
+export type Content = Uint8Array | ArrayBuffer | string;
+export type Source = Words | (FileOptions & { content: Content });
+export type Pair = readonly [from: string, to: string];
+
+export type ErrorCode =
+  | "bad_argument"
+  | "bad_word"
+  | "bad_encoding"
+  | "malformed"
+  | "ambiguous"
+  | "empty_list"
+  | "unsupported"
+  | "limit"
+  | "shortfall";
+
+/**
+ * Writes an option, such as "inputFormat", as your own user would set it; `value` may be empty.
+ * Give nothing for one that they cannot set, and advice that needs it is left out.
+ */
+export type OptionSpeller = (option: string, value: string) => string | undefined;
 
 export interface DictionaryOptions {
   /** What counts as a step. Default: substitution alone. */
@@ -11,6 +34,8 @@ export interface DictionaryOptions {
   never?: Iterable<string>;
   /** Words to leave out. */
   avoid?: Iterable<string>;
+  /** For errors and notes that are shown to people who write no code. */
+  spellOption?: OptionSpeller;
 }
 
 /** Each but `name` is the command line's option of the same name. */
@@ -41,6 +66,33 @@ export interface AllOptions extends QueryOptions {
   limit?: number;
 }
 
+export interface SampleOptions extends QueryOptions {
+  /** Default: 1. */
+  count?: number;
+  seed?: number | bigint;
+}
+
+export interface CheapestOptions extends QueryOptions {
+  /** Default: "uncommon". */
+  cost?: "uncommon" | "frequency" | "alphabet";
+}
+
+export interface FillOptions extends QueryOptions {
+  /** After trying this many words it throws, so "no_fit" is always a proof. Default: 20,000,000. */
+  budget?: number;
+}
+
+export interface LengthOption {
+  /** Look only at the words with this many letters. */
+  length?: number;
+}
+
+export interface ExportOptions extends LengthOption {
+  format?: "edges" | "graphml" | "dot" | "components";
+}
+
+export type Reason = "different_lengths" | "end_not_listed" | "not_connected" | "no_fit";
+
 export interface TraceLevel {
   side: "forward" | "backward";
   level: number;
@@ -56,9 +108,13 @@ export interface Solution {
   length: number;
   steps: number | null;
   ladder: string[];
-  reason?: "different_lengths" | "end_not_listed" | "not_connected";
+  reason?: Reason;
   trace?: TraceLevel[];
   visited?: number;
+}
+
+export interface Cheapest extends Solution {
+  cost: number | null;
 }
 
 /** Every shortest ladder at once: the words on each rung, and the steps between them. */
@@ -88,6 +144,7 @@ export interface Hint {
   next: string[];
   /** Three sentences that give away the best word's position, its letter, and the word. */
   clues: string[];
+  reason?: Reason;
 }
 
 export interface GenerateOptions {
@@ -117,4 +174,42 @@ export interface Puzzle {
   count: string;
   difficulty: number;
   date?: string;
+}
+
+export type PackFormat = "jsonl" | "csv" | "html";
+
+export interface PackProblem {
+  /** From 1. */
+  line: number;
+  kind:
+    | "malformed"
+    | "bad_solution"
+    | "wrong_par"
+    | "wrong_count"
+    | "unsolvable"
+    | "uncommon_word"
+    | "duplicate";
+  message: string;
+}
+
+export interface Audit {
+  puzzles: number;
+  problems: PackProblem[];
+}
+
+export interface Stats {
+  words: number;
+  edges: number;
+  /** An isolated word is a component too. */
+  components: number;
+  isolated: number;
+  largestComponent: number;
+  maxDegree: number;
+}
+
+/** The three arguments of `ladderLength`. */
+export interface LeetCodeProblem {
+  begin: string;
+  end: string;
+  words: string[];
 }

@@ -1,19 +1,13 @@
 // Checks on the values that cross into the engine, which would coerce them in silence.
-
-/** Bad input, with the library's own message. */
-export class WordLadderError extends Error {
-  override name = "WordLadderError";
-}
-
-export function unwrap<Value>(result: Value | Error): Value {
-  if (result instanceof Error) throw new WordLadderError(result.message);
-  return result;
-}
+import type { Input, Portable } from "./engine.js";
+import { WordLadderError } from "./errors.js";
+import type { Content, Source } from "./types.js";
 
 export function text(value: string): string {
   if (typeof value !== "string") throw new TypeError(`expected a string, not ${typeof value}`);
   if (/\p{Surrogate}/u.test(value)) {
-    throw new WordLadderError("the text holds half of a surrogate pair, so it is not Unicode");
+    const message = "the text holds half of a surrogate pair, so it is not Unicode";
+    throw Object.assign(new WordLadderError(message), { code: "bad_encoding" });
   }
   return value;
 }
@@ -25,19 +19,66 @@ export function texts(name: string, words: Iterable<string>): string[] {
   return [...words].map(text);
 }
 
-export function whole(name: string, value: number, least: number): number {
-  if (!Number.isInteger(value) || value < least || value >= 2 ** 32) {
-    throw new WordLadderError(`${name} must be a whole number from ${least} to ${2 ** 32 - 1}`);
-  }
-  return value;
+export function bytesOf(content: Content): Uint8Array {
+  return typeof content === "string"
+    ? new TextEncoder().encode(text(content))
+    : new Uint8Array(content);
 }
 
-/** In decimal, which carries any size. */
-export function digits(name: string, value: number | bigint, bits = Infinity): string {
-  const exact = typeof value === "bigint" || Number.isSafeInteger(value);
-  if (!exact || value < 0 || value >= 2 ** bits) {
-    const bound = bits === Infinity ? "" : ` below 2^${bits}`;
-    throw new WordLadderError(`${name} must be a whole number${bound}; a large one needs a bigint`);
+/** For a whole number that may be of any size. */
+export function exact(name: string, value: number | bigint = 0): bigint {
+  if (typeof value === "bigint" || Number.isSafeInteger(value)) return BigInt(value);
+  const message = `\`${name}\` must be a whole number; a large one needs a bigint`;
+  throw Object.assign(new WordLadderError(message), { options: [name] });
+}
+
+/** What has no plain form, such as 1.5, becomes {}, which the engine refuses by name. */
+export function portable(value: unknown, depth = 5): Portable {
+  if (value === undefined || value === null) return null;
+  if (typeof value === "string") return text(value);
+  if (typeof value === "boolean" || typeof value === "bigint" || value instanceof Uint8Array)
+    return value;
+  if (Number.isSafeInteger(value)) return BigInt(value as number);
+  if (typeof value !== "object" || depth === 0) return {};
+  if (Array.isArray(value)) return Array.from(value, (item) => portable(item, depth - 1));
+  const fields: Record<string, Portable> = {};
+  for (const [name, field] of Object.entries(value)) {
+    fields[name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)] = portable(
+      field,
+      depth - 1,
+    );
   }
-  return String(value);
+  return fields;
+}
+
+export function inputOf(source: Source): Input {
+  if (source instanceof Map) {
+    const counted = source as ReadonlyMap<string, number>;
+    return {
+      words: texts("words", counted.keys()),
+      frequencies: Array.from(counted.values(), Number),
+    };
+  }
+  if (typeof source !== "object" || !("content" in source))
+    return { words: texts("words", source as Iterable<string>) };
+  const {
+    content,
+    name = "the list",
+    column = "",
+    inputFormat,
+    encoding,
+    onlyLowercase,
+    maxBytes,
+  } = source;
+  return {
+    bytes: bytesOf(content),
+    options: portable({
+      name,
+      column: String(column),
+      inputFormat,
+      encoding,
+      onlyLowercase,
+      maxBytes,
+    }),
+  };
 }

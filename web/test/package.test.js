@@ -46,7 +46,8 @@ test("holds the whole built-in list", () => {
 });
 
 test("its types serve a strict TypeScript program", () => {
-  const source = `import { Dictionary, type Puzzle } from "wordladder";
+  const source = `import { Dictionary, type Move, type Puzzle } from "wordladder";
+    export const moves: Move[] = ${JSON.stringify([...wordladder.knownMoves.keys()])};
     export const puzzles: Puzzle[] = new Dictionary().generate({ par: [4, 5] });
     // @ts-expect-error A count is a bigint.
     export const count: number = new Dictionary().count("a", "i");`;
@@ -55,7 +56,11 @@ test("its types serve a strict TypeScript program", () => {
   assert.equal(done.status, 0, done.stdout.toString());
 });
 
-for (const moves of [["substitute"], ["substitute", "insert-delete", "anagram"]]) {
+for (const moves of [
+  ["substitute"],
+  ["substitute", "insert-delete", "anagram"],
+  ["insert-delete", "swap"],
+]) {
   for (const alphabet of [[..."abCd"], ["ß", "Σ", "İ", "👍🏽", "e\u0301"]]) {
     test(`answers as the command line does: ${moves} over ${alphabet}`, () => {
       let state = 1;
@@ -135,6 +140,51 @@ test("reads files, with the library's notes and errors", () => {
   assert.deepEqual([counted.isCommon("bar"), counted.isCommon("car")], [false, true]);
 });
 
+test("merges sources, and lists its words", () => {
+  const table = { content: "a,b\nxx,cot\nyy,cog\n", column: "b", name: "table" };
+  const merged = Dictionary.merge([
+    new Set(["cat"]),
+    new Map([
+      ["dog", 8],
+      ["dogs", 1],
+    ]),
+    table,
+  ]);
+  assert.deepEqual(merged.words(), ["cat", "cog", "cot", "dog", "dogs"]);
+  assert.deepEqual(merged.words({ length: 4 }), ["dogs"]);
+  assert.deepEqual(
+    ["dog", "dogs", "emu"].map((word) => merged.rarity(word)),
+    [0, 2, null],
+  );
+  assert.deepEqual(merged.closeSpellings("dgo"), ["dog"]);
+  assert.equal([...merged.edges()].map((edge) => edge.join("\t") + "\n").join(""), merged.export());
+  assert.equal(merged.export(), "cat\tcot\ncog\tcot\ncog\tdog\n");
+  assert.deepEqual(wordladder.parseLeetCode('"a" "b" ["b"]'), {
+    begin: "a",
+    end: "b",
+    words: ["b"],
+  });
+});
+
+test("writes packs as the command line does", () => {
+  const puzzles = english.generate({ count: 3, startDate: "2027-01-01" });
+  for (const format of ["jsonl", "csv", "html"]) {
+    const flags = `--count 3 --start-date 2027-01-01 --format ${format}`;
+    assert.equal(wordladder.formatPack(puzzles, format), printed("generate", ...flags.split(" ")));
+  }
+});
+
+test("gives advice in its own words, or in an app's", () => {
+  const table = "english,french\ndog,chien\ncat,chat\n";
+  assert.throws(
+    () => Dictionary.read(table),
+    /`column`, take every cell with `inputFormat: "words"`/,
+  );
+  const spellOption = (option) => (option === "column" ? "the menu" : undefined);
+  assert.throws(() => Dictionary.read(table, { spellOption }), /; pick one with the menu or save/);
+  assert.throws(() => english.generate({ par: 99 }), { code: "shortfall", message: /widen `par`/ });
+});
+
 test("bad arguments are refused, and leave the engine whole", () => {
   for (let round = 0; round < 20000; round++)
     assert.throws(() => english.solve("", "a"), WordLadderError);
@@ -144,5 +194,7 @@ test("bad arguments are refused, and leave the engine whole", () => {
   assert.throws(() => english.all("cold", "warm", { offset: 2 ** 70 }), /bigint/);
   assert.throws(() => new Dictionary("cat cot"), TypeError);
   assert.throws(() => english.length(1, 2), TypeError);
+  assert.throws(() => english.solve(1.5, "a"), TypeError);
+  assert.throws(() => english.lengths(["ab", "cd"]), TypeError);
   assert.equal(english.length("cold", "warm"), 5);
 });

@@ -35,7 +35,7 @@ test("solves, draws, strikes out, and keeps it all in the address", async (t) =>
   assert.equal(await page.locator(".diagram text").count(), new Set(expected.ladders.flat()).size);
 
   await press(page, `Strike out ${expected.ladder[1]}`);
-  await page.getByLabel("add or drop one").check();
+  await page.getByLabel("add or remove one letter").check();
   await reload(page);
   const moves = "--moves substitute,insert-delete";
   assert.deepEqual(
@@ -44,6 +44,13 @@ test("solves, draws, strikes out, and keeps it all in the address", async (t) =>
   );
   await press(page, `Restore ${expected.ladder[1]}`);
   assert.deepEqual(await best(page), cli(`solve head tail ${moves}`).ladder);
+});
+
+test("offers every move", async (t) => {
+  const page = await open(t, "#solve?from=form&to=from");
+  await page.getByLabel("swap two adjacent letters").check();
+  await reload(page);
+  assert.deepEqual(await best(page), ["form", "from"]);
 });
 
 test("flags uncommon words, and says why there is no ladder", async (t) => {
@@ -141,7 +148,10 @@ test("takes a dropped list, and keeps it through a bad file and a reload", async
   assert.deepEqual(await best(page), ["<b>", "<ä>", "xä>"]);
 
   await drop(page, "old.txt", Buffer.from("bar\nbär\n", "latin1"));
-  assert.match(await page.locator("#list-error").textContent(), /^old.txt:2: .*UTF-8/);
+  assert.match(
+    await page.locator("#list-error").textContent(),
+    /^old.txt:2: .*UTF-8.* the Encoding box/,
+  );
   await press(page, "Solve");
   assert.equal((await best(page)).length, 3);
   await reload(page);

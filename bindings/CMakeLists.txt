@@ -1,0 +1,7 @@
+add_library(wordladder_bindings STATIC calls.cpp request.cpp)
+wordladder_settings(wordladder_bindings)
+target_include_directories(wordladder_bindings PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(wordladder_bindings PUBLIC wordladder_plumbing)
+if(WORDLADDER_PYTHON)
+  set_target_properties(wordladder_bindings PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()

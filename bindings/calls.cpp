@@ -1,0 +1,244 @@
+#include "calls.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+#include "text/phrases.hpp"
+
+namespace wordladder::bindings {
+
+using namespace plumbing;
+
+namespace {
+
+const Dictionary& dictionary(const Call& call) {
+  assert(call.searcher != nullptr);
+  return call.searcher->dictionary();
+}
+
+// Builds the graph first, as only that way can it be interrupted.
+Searcher& searcher_at(const Call& call, std::string_view word) {
+  if (call.progress) dictionary(call).prepare(word, call.progress);
+  return *call.searcher;
+}
+
+Searcher& searcher(const Call& call) { return searcher_at(call, call.text("from")); }
+
+bool frees_end(const Call& call) { return call.flag("allow_unlisted_end"); }
+
+template <class Write>
+Plain written(const Call& call, const Write& write) {
+  std::string text;
+  write(call.sink ? call.sink : [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
+Plain solve(const Call& call) {
+  const SearchOptions options{parse_algorithm(call.text("algorithm", "bidirectional")),
+                              frees_end(call), call.flag("trace")};
+  return describe(searcher(call).solve(call.text("from"), call.text("to"), options));
+}
+
+Plain cheapest(const Call& call) {
+  const CheapestOptions options{parse_cost(call.text("cost", "uncommon")), frees_end(call),
+                                call.progress};
+  return describe_cheapest(searcher(call).cheapest(call.text("from"), call.text("to"), options));
+}
+
+Plain explanation(const Call& call) {
+  Solution solution{call.text("from"), call.text("to")};
+  for (const Reason each :
+       {Reason::different_lengths, Reason::end_not_listed, Reason::not_connected, Reason::no_fit}) {
+    if (name(each) == call.text("reason", "")) solution.reason = each;
+  }
+  return explain(dictionary(call), solution);
+}
+
+ShortestLadders shortest(const Call& call) {
+  return searcher(call).shortest_ladders(call.text("from"), call.text("to"),
+                                         {.allow_unlisted_end = frees_end(call)});
+}
+
+Plain diagram(const Call& call) {
+  const ShortestLadders ladders = shortest(call);
+  Plain::List steps;
+  ladders.for_each_step(
+      [&](const std::string& a, const std::string& b) { steps.emplace_back(Ladder{a, b}); });
+  return Plain().set("layers", ladders.layers()).set("steps", std::move(steps));
+}
+
+FillOptions fill_options(const Call& call) {
+  return {frees_end(call), call.number("budget", 1).value_or(FillOptions{}.budget), call.progress};
+}
+
+template <auto batch>
+Plain for_pairs(const Call& call) {
+  std::vector<WordPair> pairs;
+  pairs.reserve(call.list("pairs").size());
+  for (const Plain& item : call.list("pairs")) {
+    const Plain::List& pair = Request::as_list(item);
+    if (pair.size() != 2) throw WrongType("expected a pair of words");
+    pairs.push_back({Request::as_text(pair[0]), Request::as_text(pair[1])});
+  }
+  const auto refuse = [&](std::size_t index, const Error& error) {
+    throw Error(error.code(),
+                formatted("pair {}: {}", index + 1, error.spelled(call.speller).cause()));
+  };
+  return batch(dictionary(call), pairs, {frees_end(call), refuse, call.progress});
+}
+
+Plain check_ladder(const Call& call) {
+  const auto* const line = std::get_if<std::string>(&call["ladder"].value());
+  const Ladder ladder = line != nullptr ? split_words(*line) : call.texts("ladder");
+  Searcher& ready = ladder.empty() ? *call.searcher : searcher_at(call, ladder.front());
+  return describe(check(ready, ladder, {frees_end(call)}));
+}
+
+Plain generate_pack(const Call& call) {
+  GenerateOptions options{.length = call.number<std::size_t>("length"),
+                          .count = call.number<std::size_t>("count", 1).value_or(1),
+                          .seed = call.number("seed").value_or(0),
+                          .unique = call.flag("unique"),
+                          .to = call.text("to", ""),
+                          .start_date = call.text("start_date", ""),
+                          .progress = call.progress,
+                          .speller = call.speller};
+  if (call.has("par")) {
+    const auto* const range = std::get_if<Plain::List>(&call["par"].value());
+    const auto par = [&](std::size_t side) {
+      const Plain& given = range != nullptr && range->size() == 2 ? (*range)[side] : call["par"];
+      return static_cast<std::size_t>(Request::as_number(given, "par", 1, SIZE_MAX));
+    };
+    options.min_par = par(0);
+    options.max_par = par(1);
+  }
+  const Pack pack = generate(dictionary(call), options);
+  return Plain().set("puzzles", pack.puzzles).set("shortfall", pack.shortfall);
+}
+
+Plain format_pack(const Call& call) {
+  std::vector<Puzzle> puzzles;
+  for (const Plain& item : call.list("puzzles")) {
+    const Request fields(item);
+    puzzles.push_back({.from = fields.text("from"),
+                       .to = fields.text("to"),
+                       .moves = dictionary_options(fields).moves,
+                       .par = fields.number<std::size_t>("par").value_or(0),
+                       .solution = fields.texts("solution"),
+                       .count = fields.text("count"),
+                       .difficulty = fields.number<unsigned>("difficulty").value_or(0),
+                       .date = fields.text("date", "")});
+  }
+  const PackFormat format = parse_pack_format(call.text("format", "jsonl"));
+  return written(call, [&](const TextSink& sink) { write_pack(puzzles, format, sink); });
+}
+
+AnalysisOptions analysis(const Call& call) {
+  return {call.number<std::size_t>("length"), call.progress};
+}
+
+Plain edge_stream(const Call& call) {
+  return Plain([next = edges(dictionary(call), analysis(call))] {
+    const auto edge = next();
+    return edge ? Plain(Ladder{edge->first, edge->second}) : Plain();
+  });
+}
+
+Plain export_text(const Call& call) {
+  const ExportFormat format = parse_export_format(call.text("format", "edges"));
+  return written(call, [&](const TextSink& sink) {
+    export_graph(dictionary(call), format, sink, analysis(call));
+  });
+}
+
+Plain move_instructions(const Call& /*call*/) {
+  Plain::Map instructions;
+  for (const KnownMove& move : known_moves()) instructions.push_back({move.name, move.instruction});
+  return instructions;
+}
+
+Plain leetcode_problem(const Call& call) {
+  const LeetCodeProblem problem = parse_leetcode(call.text("text"));
+  return Plain().set("begin", problem.begin).set("end", problem.end).set("words", problem.words);
+}
+
+struct Answerer {
+  std::string_view name;
+  Plain (*answer)(const Call& call);
+};
+
+using C = const Call&;
+
+// clang-format off
+constexpr auto answerers = std::to_array<Answerer>({
+  {"solve", solve},
+  {"cheapest", cheapest},
+  {"explain", explanation},
+  {"distances", [](C c) {
+     return describe(searcher_at(c, c.text("word")).distances(c.text("word")));
+   }},
+  {"count", [](C c) -> Plain { return shortest(c).count(); }},
+  {"ladders", [](C c) { return describe(shortest(c).all(c.text("offset")), c.number("limit")); }},
+  {"sample", [](C c) {
+     const std::uint64_t count = c.number("count").value_or(1);
+     return describe(shortest(c).sample(count, c.number("seed").value_or(0)));
+   }},
+  {"diagram", diagram},
+  {"dot", [](C c) { return written(c, [&](const TextSink& to) { shortest(c).write_dot(to); }); }},
+  {"fill", [](C c) { return describe(fill(dictionary(c), c.texts("rungs"), fill_options(c))); }},
+  {"fill_all", [](C c) {
+     return describe(fill_all(dictionary(c), c.texts("rungs"), fill_options(c)));
+   }},
+  {"lengths", for_pairs<batch_lengths>},
+  {"solutions", for_pairs<batch_solve>},
+
+  {"size", [](C c) -> Plain { return dictionary(c).size(); }},
+  {"moves", [](C c) -> Plain { return move_names(dictionary(c).options().moves); }},
+  {"words", [](C c) -> Plain { return dictionary(c).words(c.number<std::size_t>("length")); }},
+  {"contains", [](C c) -> Plain { return dictionary(c).contains(c.text("word")); }},
+  {"is_common", [](C c) -> Plain { return dictionary(c).is_common(c.text("word")); }},
+  {"rarity", [](C c) -> Plain { return dictionary(c).rarity(c.text("word")); }},
+  {"neighbors", [](C c) -> Plain { return dictionary(c).neighbors(c.text("word")); }},
+  {"close_spellings", [](C c) -> Plain { return dictionary(c).close_spellings(c.text("word")); }},
+
+  {"check", check_ladder},
+  {"hint", [](C c) {
+     return describe(hint(searcher(c), c.text("from"), c.text("to"), {frees_end(c)}));
+   }},
+  {"generate", generate_pack},
+  {"audit", [](C c) {
+     return describe(audit(dictionary(c), c.text("pack"), {c.text("name", ""), c.progress}));
+   }},
+
+  {"stats", [](C c) { return describe(stats(dictionary(c), analysis(c))); }},
+  {"longest_ladder", [](C c) -> Plain { return longest_ladder(dictionary(c), analysis(c)); }},
+  {"histogram", [](C c) {
+     return describe_histogram(distance_histogram(dictionary(c), analysis(c)));
+   }},
+  {"edges", edge_stream},
+  {"export", export_text},
+
+  {"version", [](C /*c*/) -> Plain { return version(); }},
+  {"unicode_version", [](C /*c*/) -> Plain { return unicode_version(); }},
+  {"known_moves", move_instructions},
+  {"normalize", [](C c) -> Plain { return normalize(c.text("word")); }},
+  {"letters", [](C c) -> Plain { return letters(c.text("word")); }},
+  {"changed_letters", [](C c) -> Plain { return changed_letters(c.text("from"), c.text("to")); }},
+  {"ladder_length", [](C c) -> Plain {
+     return static_cast<unsigned>(ladder_length(c.text("begin"), c.text("end"), c.texts("words")));
+   }},
+  {"parse_leetcode", leetcode_problem},
+  {"format_pack", format_pack},
+});
+// clang-format on
+
+}  // namespace
+
+Plain answer(std::string_view name, const Call& call) {
+  const auto* const found = std::ranges::find(answerers, name, &Answerer::name);
+  if (found == answerers.end()) throw WrongType(formatted("there is no call named {}", name));
+  return found->answer(call);
+}
+
+}  // namespace wordladder::bindings

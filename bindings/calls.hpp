@@ -1,0 +1,17 @@
+// Everything that Python and JavaScript can ask of the library, by name, in plain data.
+#pragma once
+
+#include "request.hpp"
+
+namespace wordladder::bindings {
+
+struct Call : Request {
+  Searcher* searcher = nullptr;  // Null for a call that needs no dictionary.
+  OptionSpeller speller{};
+  ProgressCallback progress{};
+  TextSink sink{};  // If set, a text is written to it and not returned.
+};
+
+Plain answer(std::string_view name, const Call& call);
+
+}  // namespace wordladder::bindings

@@ -1,0 +1,145 @@
+// The library's calls by name. src/engine.d.ts declares them, and src/ gives them their public
+// shape.
+
+#include <emscripten/bind.h>
+
+#include "calls.hpp"
+#include "convert.hpp"
+
+namespace wordladder::web {
+namespace {
+
+using bindings::Request;
+using Text = const std::string&;
+
+struct Session {
+  Searcher searcher;
+  OptionSpeller speller;
+};
+
+OptionSpeller speller_from(const val& spell) {
+  return [spell](std::string_view option, std::string_view value) {
+    return spell(std::string(option), std::string(value)).as<std::string>();
+  };
+}
+
+val as_error(const Error& error, const OptionSpeller& speller) {
+  const val fields = to_javascript(describe(error.spelled(speller)), speller);
+  return val::global("Object").call<val>("assign", val::global("Error").new_(), fields);
+}
+
+// A C++ exception must not unwind through JavaScript, so it comes back as a value.
+template <class Work>
+val guarded(const OptionSpeller& speller, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    return as_error(error, speller);
+  } catch (const bindings::WrongType& error) {
+    return val::global("TypeError").new_(std::string(error.what()));
+  } catch (const std::exception&) {  // bad_alloc, or a container's length_error.
+    return as_error({ErrorCode::limit, "out of memory"}, speller);
+  }
+}
+
+val answer(Searcher* searcher, const OptionSpeller& speller, Text name, const val& given) {
+  return guarded(speller, [&] {
+    const Plain arguments = from_javascript(given);
+    return to_javascript(bindings::answer(name, {Request(arguments), searcher, speller}), speller);
+  });
+}
+
+val ask(Text name, const val& given, const val& spell) {
+  return answer(nullptr, speller_from(spell), name, given);
+}
+
+val ask_session(Session& session, Text name, const val& given) {
+  return answer(&session.searcher, session.speller, name, given);
+}
+
+// The one query so quick that named arguments would slow it.
+val length(Session& session, Text from, Text to, bool free_end) {
+  return guarded(session.speller, [&] {
+    return val(session.searcher.length(from, to, {.allow_unlisted_end = free_end}));
+  });
+}
+
+val next(const Stream& stream) {
+  return guarded(stream.speller, [&] { return to_javascript(stream.next(), stream.speller); });
+}
+
+DictionaryOptions options_from(const val& given) {
+  const Plain arguments = from_javascript(given);
+  const Request request(arguments);
+  DictionaryOptions options = bindings::dictionary_options(request);
+  if (request.has("common")) options.common = WordList(request.texts("common"));
+  options.never = WordList(request.texts("never"));
+  options.threads = 1;
+  return options;
+}
+
+void add_source(WordList& list, const val& source, const OptionSpeller& speller) {
+  if (source["words"].isUndefined()) {
+    const Plain arguments = from_javascript(source["options"]);
+    const Request request(arguments);
+    list.read_bytes(source["bytes"].as<std::string>(), request.text("name"),
+                    bindings::read_options(request, speller));
+    return;
+  }
+  const val frequencies = source["frequencies"];
+  std::size_t index = 0;
+  for (Text word : emscripten::vecFromJSArray<std::string>(source["words"])) {
+    if (frequencies.isUndefined()) {
+      list.add(word);
+    } else {
+      list.add(word, frequencies[index++].as<double>());
+    }
+  }
+}
+
+val session_of(Dictionary dictionary, const OptionSpeller& speller) {
+  return val(std::make_shared<Session>(Session{Searcher(std::move(dictionary)), speller}));
+}
+
+val open_session(const val& sources, const val& options, const val& spell) {
+  const OptionSpeller speller = speller_from(spell);
+  return guarded(speller, [&] {
+    WordList list;
+    if (!sources.isUndefined()) {
+      for (const val& source : emscripten::vecFromJSArray<val>(sources))
+        add_source(list, source, speller);
+    }
+    val opened = val::object();
+    opened.set("notes", to_javascript(list.notes(), speller));
+    opened.set("session", session_of(sources.isUndefined()
+                                         ? Dictionary::english(options_from(options))
+                                         : Dictionary(std::move(list), options_from(options)),
+                                     speller));
+    return opened;
+  });
+}
+
+val with(Session& session, const val& options, const val& spell) {
+  const OptionSpeller speller = speller_from(spell);
+  return guarded(speller, [&] {
+    return session_of(session.searcher.dictionary().with(options_from(options)), speller);
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(wordladder) {
+  emscripten::function("ask", ask);
+  emscripten::function("open", open_session);
+  // Held by shared_ptr, because embind frees those when JavaScript collects them.
+  emscripten::class_<Stream>("Stream")
+      .smart_ptr<std::shared_ptr<Stream>>("StreamPointer")
+      .function("next", next);
+  emscripten::class_<Session>("Session")
+      .smart_ptr<std::shared_ptr<Session>>("SessionPointer")
+      .function("ask", ask_session)
+      .function("length", length)
+      .function("with", with);
+}
+
+}  // namespace wordladder::web

@@ -1,0 +1,48 @@
+import type { Speller } from "./engine.js";
+import type { ErrorCode, OptionSpeller, Puzzle } from "./types.js";
+
+/** Bad input, with the library's own message. */
+export class WordLadderError extends Error {
+  override name = "WordLadderError";
+  readonly code: ErrorCode = "bad_argument";
+  /** The options that the message names. */
+  readonly options: readonly string[] = [];
+  /** Where the fault lies, if it came from a file. */
+  readonly file: string | null = null;
+  readonly line: number | null = null;
+}
+
+/** The list cannot supply the puzzles asked for. `puzzles` holds those that were found. */
+export class ShortfallError extends WordLadderError {
+  override name = "ShortfallError";
+  override readonly code = "shortfall";
+  constructor(
+    message: string,
+    readonly puzzles: Puzzle[],
+  ) {
+    super(message);
+  }
+}
+
+const camelCase = (name: string): string =>
+  name.replace(/_(.)/g, (_, next: string) => next.toUpperCase());
+
+const asInCode: OptionSpeller = (option, value) =>
+  value ? `\`${option}: "${value}"\`` : `\`${option}\``;
+
+export function speller(spell: OptionSpeller = asInCode): Speller {
+  return (option, value) => spell(camelCase(option), value) ?? "";
+}
+
+/** Throws the error that the engine returned in place of a value. */
+export function unwrap<Value>(result: Value | Error): Value {
+  if (!(result instanceof Error)) return result;
+  if (result instanceof TypeError) throw result;
+  const { message, code, file, line, options } = result as WordLadderError;
+  throw Object.assign(new WordLadderError(message), {
+    code,
+    file,
+    line,
+    options: options.map(camelCase),
+  });
+}
