@@ -84,18 +84,18 @@ void make_engine(Engine* place, WordList* words, const WordList* common, const W
 nb::object ask(Engine* engine, Text name, const nb::dict& given,
                const std::optional<nb::callable>& write) {
   const Plain arguments = from_python(given);
-  bindings::Call call{Request(arguments), nullptr, spell_option, signals()};
+  TextSink sink;
   if (write) {
-    call.sink = [&](Text piece) {
+    sink = [&](Text piece) {
       const nb::gil_scoped_acquire acquire;
       (*write)(nb::bytes(piece.data(), piece.size()));
     };
   }
-  if (engine == nullptr) return to_python(unlocked([&] { return answer(name, call); }));
-  return to_python(engine->with_searcher([&](Searcher& searcher) {
-    call.searcher = &searcher;
-    return answer(name, call);
-  }));
+  const auto answer = [&](Searcher* searcher) {
+    return bindings::answer(name, {Request(arguments), searcher, spell_option, signals(), sink});
+  };
+  if (engine == nullptr) return to_python(unlocked([&] { return answer(nullptr); }));
+  return to_python(engine->with_searcher([&](Searcher& searcher) { return answer(&searcher); }));
 }
 
 // The one query so quick that named arguments would slow it.

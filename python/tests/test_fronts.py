@@ -49,6 +49,7 @@ def answer(case):
     return str(found) if case["call"] == "count" else as_json(found)
 
 
+@pytest.mark.filterwarnings("ignore::wordladder.WordListWarning")
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["call"])
 def test_case(case, monkeypatch):
     monkeypatch.chdir(FRONTS)

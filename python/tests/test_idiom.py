@@ -89,7 +89,7 @@ def test_advice_is_in_pythons_words(small):
         ValueError, match='with `column`, take every cell with `input_format="words"`'
     ):
         Dictionary(io.StringIO(table))
-    with pytest.raises(ValueError, match="words; save the right column alone$") as caught:
+    with pytest.raises(ValueError, match=r"words; save the right column alone$") as caught:
         Dictionary(common=io.StringIO(table))
     assert (caught.value.code, caught.value.options) == ("ambiguous", [])
     with pytest.raises(wordladder.ShortfallError, match="try another `end`") as caught:

@@ -1,6 +1,7 @@
 #include "search/ladder_graph.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace wordladder::detail {
@@ -97,6 +98,7 @@ class Pruner {
 
 LadderGraph::LadderGraph(const Route& route, const LevelSearch& search, std::size_t steps,
                          const Grades& grades, StampedMap<std::uint32_t>& scratch) {
+  assert(route.graph != nullptr);
   const WordSet& words = *route.words;
   Layers layers = steps < 2 ? Layers(steps + 1) : Pruner(route, search, steps, scratch).layers();
   layers.front() = {route.from.node};

@@ -1,3 +1,4 @@
+#include <cassert>
 #include <utility>
 
 #include "search/searcher_state.hpp"
@@ -51,6 +52,7 @@ std::pair<Solution, std::optional<LadderGraph>> SearcherState::shortest(
 
 std::vector<Distance> SearcherState::distances(std::string_view word) {
   route_.plan(state_of(dictionary_), word, word, true);
+  assert(route_.graph != nullptr);
   const Wave& wave = search_.flood(route_.graph->links(), route_.from.seeds());
 
   std::vector<Distance> found;
