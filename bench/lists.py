@@ -52,8 +52,8 @@ def course_list() -> Path:
 
 
 def built_in(length: int) -> Path:
-    words = read(ROOT / "data/english.tsv")[::3]
-    return made(f"english-{length}.txt", lambda: (w for w in words if len(w) == length))
+    words = output([WORDLADDER, "words", "--length", str(length)]).split()
+    return made(f"english-{length}-{len(words)}.txt", lambda: words)
 
 
 def components(words: Path) -> dict[str, str]:

@@ -128,7 +128,8 @@ Plain format_pack(const Call& call) {
                        .solution = fields.texts("solution"),
                        .count = fields.text("count"),
                        .difficulty = fields.number<unsigned>("difficulty").value_or(0),
-                       .date = fields.text("date", "")});
+                       .date = fields.text("date", ""),
+                       .list = fields.text("list", "")});
   }
   const PackFormat format = parse_pack_format(call.text("format", "jsonl"));
   return written(call, [&](const TextSink& sink) { write_pack(puzzles, format, sink); });
@@ -175,6 +176,7 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"solve", solve},
   {"cheapest", cheapest},
   {"explain", explanation},
+  {"explain_word", [](C c) -> Plain { return explain_word(dictionary(c), c.text("word")); }},
   {"distances", [](C c) {
      return describe(searcher_at(c, c.text("word")).distances(c.text("word")));
    }},
@@ -198,6 +200,8 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"words", [](C c) -> Plain { return dictionary(c).words(c.number<std::size_t>("length")); }},
   {"contains", [](C c) -> Plain { return dictionary(c).contains(c.text("word")); }},
   {"is_common", [](C c) -> Plain { return dictionary(c).is_common(c.text("word")); }},
+  {"is_offensive", [](C c) -> Plain { return dictionary(c).is_offensive(c.text("word")); }},
+  {"word_info", [](C c) -> Plain { return word_info(dictionary(c), analysis(c)); }},
   {"rarity", [](C c) -> Plain { return dictionary(c).rarity(c.text("word")); }},
   {"neighbors", [](C c) -> Plain { return dictionary(c).neighbors(c.text("word")); }},
   {"close_spellings", [](C c) -> Plain { return dictionary(c).close_spellings(c.text("word")); }},

@@ -70,7 +70,8 @@ DictionaryOptions dictionary_options(const Request& request) {
           .common_top = request.number<std::size_t>("common_top", 1),
           .avoid = request.texts("avoid"),
           .threads = static_cast<unsigned>(
-              std::min<std::uint64_t>(request.number("threads", 1).value_or(0), 1024))};
+              std::min<std::uint64_t>(request.number("threads", 1).value_or(0), 1024)),
+          .only = request.has("only") ? parse_only(request.text("only")) : Only::any};
 }
 
 ReadOptions read_options(const Request& request, OptionSpeller speller) {

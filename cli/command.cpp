@@ -12,7 +12,7 @@ std::vector<Option> list_options() {
                                                  listed(moves, "and"), join(move_names({}), ","));
   return {
       {"--words", "FILE",
-       "The word list (default: built-in English); repeat to merge; - is standard input", "", true},
+       "The word list (default: builtin:english); repeat to merge; - is standard input", "", true},
       {"--input-format", "NAME",
        "How to read it: lines, words, frequencies, definitions, csv, tsv, semicolon, json, "
        "hunspell or knuth",
@@ -21,9 +21,12 @@ std::vector<Option> list_options() {
       {"--encoding", "NAME", "The encoding of files that are not Unicode, such as windows-1252"},
       {"--only-lowercase", "", "Keep only lower-case words: no names, no possessives"},
       {"--max-bytes", "N", "The most a list may hold once unpacked (default: 2 GiB)"},
-      {"--common", "FILE", "The words fit to show a player", "", true},
+      {"--common", "FILE", "The words fit to show a player; builtin:english lends its grades", "",
+       true},
       {"--common-top", "N", "Take the N most frequent words as the common ones"},
       {"--never", "FILE", "Words that stay accepted but are not common", "", true},
+      {"--only", "KIND", "Pass through only common words, or only clean ones, which offend nobody",
+       "common clean"},
       {"--avoid", "WORD", "Leave a word out; repeat, or separate by commas", "", true},
       {"--moves", "LIST", move_help, move_choices},
       {"--threads", "N", "How many threads to use (default: all cores)"},

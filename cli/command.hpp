@@ -56,6 +56,7 @@ std::vector<Option> list_options();
 Command solve_command();
 Command leetcode_command();
 Command neighbors_command();
+Command words_command();
 Command distances_command();
 Command fill_command();
 Command batch_command();
@@ -67,9 +68,10 @@ Command stats_command();
 Command export_command();
 
 inline std::vector<Command> all_commands() {
-  return {solve_command(),    leetcode_command(), neighbors_command(), distances_command(),
-          fill_command(),     batch_command(),    check_command(),     hint_command(),
-          generate_command(), audit_command(),    stats_command(),     export_command()};
+  return {solve_command(),     leetcode_command(), neighbors_command(), words_command(),
+          distances_command(), fill_command(),     batch_command(),     check_command(),
+          hint_command(),      generate_command(), audit_command(),     stats_command(),
+          export_command()};
 }
 
 }  // namespace wordladder::cli

@@ -61,6 +61,15 @@ void check_combinations(const Arguments& arguments, const std::string& other_inp
 
 }  // namespace
 
+void note_if_ungraded(const Dictionary& dictionary, Console& console) {
+  if (dictionary.has_grades()) return;
+  console.note(
+      "this list has no grades, so every word counts as common, however rare or rude; to do "
+      "better, give "
+      "--common builtin:english for English, --common FILE, or --common-top N if it has "
+      "frequencies");
+}
+
 Dictionary load_dictionary(const Arguments& arguments, Console& console,
                            const std::string& other_input) {
   check_combinations(arguments, other_input);
@@ -69,6 +78,8 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
                             .avoid = avoided_words(arguments),
                             .threads = static_cast<unsigned>(std::min<std::uint64_t>(
                                 arguments.number("--threads", 1).value_or(0), 1024))};
+
+  if (arguments.has("--only")) options.only = parse_only(arguments.text("--only"));
 
   ReadOptions reading{.encoding = arguments.text("--encoding"),
                       .progress = console.progress(),
@@ -83,7 +94,9 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
   reading.speller = as_flag;
   reading.column = arguments.text("--column");
   reading.only_lowercase = arguments.has("--only-lowercase");
-  return Dictionary(read_lists(arguments.all("--words"), reading, console), std::move(options));
+  Dictionary dictionary(read_lists(arguments.all("--words"), reading, console), std::move(options));
+  if (arguments.has("--only")) note_if_ungraded(dictionary, console);
+  return dictionary;
 }
 
 }  // namespace wordladder::cli

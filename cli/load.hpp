@@ -13,4 +13,6 @@ namespace wordladder::cli {
 Dictionary load_dictionary(const Arguments& arguments, Console& console,
                            const std::string& other_input = {});
 
+void note_if_ungraded(const Dictionary& dictionary, Console& console);
+
 }  // namespace wordladder::cli

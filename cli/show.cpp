@@ -1,7 +1,10 @@
 #include "show.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
+
+#include "arguments.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -19,22 +22,89 @@ std::string rung(const Console& console, const Ladder& ladder, std::size_t index
   return text;
 }
 
-std::string_view remark_on(const Dictionary& dictionary, const std::string& word) {
-  if (dictionary.is_common(word)) return "";
-  return dictionary.contains(word) ? "(uncommon)" : "(not in the list)";
+// How a word's grade is told: by name beside a word on its own line, and by a sign in a row.
+struct Remark {
+  std::string_view name;
+  std::string_view sign;
+};
+
+constexpr Remark uncommon{"uncommon", "*"};
+constexpr Remark offensive{"offensive", "!"};
+
+Remark remark_on(const Dictionary& dictionary, const std::string& word) {
+  if (dictionary.is_common(word)) return {};
+  if (dictionary.is_offensive(word)) return offensive;
+  return dictionary.rarity(word) ? uncommon : Remark{"not in the list", ""};
 }
+
+std::string beside(const Console& console, Remark remark) {
+  return remark.name.empty() ? "" : "  " + console.styled("2", formatted("({})", remark.name));
+}
+
+// Shows ladders one a line, and then what their signs mean.
+class Rows {
+ public:
+  Rows(Console& console, const Dictionary& dictionary)
+      : console_(console), dictionary_(dictionary) {}
+
+  // Each ladder shares most of its words with the one before, so each rung keeps its text.
+  void show(const Ladder& ladder) {
+    previous_.resize(ladder.size());
+    cells_.resize(ladder.size());
+    bool follows_change = false;
+    for (std::size_t index = 0; index < ladder.size(); ++index) {
+      const bool changed = previous_[index] != ladder[index];
+      if (std::exchange(follows_change, changed && console_.is_terminal()) || changed) {
+        previous_[index] = ladder[index];
+        const std::string_view sign = remark_on(dictionary_, ladder[index]).sign;
+        signs_.insert(sign);
+        cells_[index] = (index == 0 ? "" : " → ") + rung(console_, ladder, index).append(sign);
+      }
+      console_ << cells_[index];
+    }
+    console_.end_row();
+  }
+
+  void show_legend() {
+    for (const auto [name, sign] : {uncommon, offensive}) {
+      if (signs_.contains(sign)) console_ << sign << " " << name << "\n";
+    }
+  }
+
+ private:
+  Console& console_;
+  const Dictionary& dictionary_;
+  Ladder previous_;
+  std::vector<std::string> cells_;
+  std::set<std::string_view> signs_;
+};
 
 }  // namespace
 
+void note_if_unlisted(Console& console, const Dictionary& dictionary, std::string_view word) {
+  if (const std::string note = explain_word(dictionary, word); !note.empty()) console.note(note);
+}
+
+void note_unlisted_start(Console& console, const Dictionary& dictionary, const Solution& solution) {
+  if (solution) note_if_unlisted(console, dictionary, solution.from);
+}
+
+void show_words(Console& console, const Dictionary& dictionary,
+                const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    console << escape::terminal(word)
+            << (console.is_terminal() ? beside(console, remark_on(dictionary, word)) : "") << "\n";
+  }
+}
+
 void show_solution(Console& console, const Dictionary& dictionary, const Solution& solution) {
   if (!solution) {
-    console << explain(dictionary, solution) << "\n";
+    console << explain(dictionary, solution, as_flag) << "\n";
     return;
   }
   for (std::size_t index = 0; index < solution.length(); ++index) {
-    const std::string_view remark = remark_on(dictionary, solution.ladder[index]);
-    console << rung(console, solution.ladder, index);
-    console << (remark.empty() ? "" : "  " + console.styled("2", remark)) << "\n";
+    console << rung(console, solution.ladder, index)
+            << beside(console, remark_on(dictionary, solution.ladder[index])) << "\n";
   }
   console << counted(solution.length() - 1, "step") << " (length " << solution.length() << ")";
   if (solution.cost) console << ", cost " << *solution.cost;
@@ -43,38 +113,19 @@ void show_solution(Console& console, const Dictionary& dictionary, const Solutio
 
 void show_ladders(Console& console, const Dictionary& dictionary, LadderRange& ladders,
                   std::optional<std::uint64_t> limit) {
-  // Each ladder shares most of its words with the one before, so each rung keeps its text.
-  Ladder previous;
-  std::vector<std::string> cells;
-  bool any_uncommon = false;
+  Rows rows(console, dictionary);
   for (std::uint64_t shown = 0; shown != limit; ++shown) {
-    const Ladder* const next = ladders.next();
-    if (next == nullptr) break;
-    const Ladder& ladder = *next;
-    previous.resize(ladder.size());
-    cells.resize(ladder.size());
-    bool follows_change = false;
-    for (std::size_t index = 0; index < ladder.size(); ++index) {
-      const bool changed = previous[index] != ladder[index];
-      if (std::exchange(follows_change, changed && console.is_terminal()) || changed) {
-        previous[index] = ladder[index];
-        const bool uncommon = remark_on(dictionary, ladder[index]) == "(uncommon)";
-        any_uncommon = any_uncommon || uncommon;
-        cells[index] =
-            (index == 0 ? "" : " → ") + rung(console, ladder, index) + (uncommon ? "*" : "");
-      }
-      console << cells[index];
-    }
-    console.end_row();
+    const Ladder* const ladder = ladders.next();
+    if (ladder == nullptr) break;
+    rows.show(*ladder);
   }
-  if (any_uncommon) console << "* uncommon\n";
+  rows.show_legend();
 }
 
-void show_ladder_line(Console& console, const Ladder& ladder) {
-  for (std::size_t index = 0; index < ladder.size(); ++index) {
-    console << (index == 0 ? "" : " → ") << rung(console, ladder, index);
-  }
-  console << "\n";
+void show_ladder_line(Console& console, const Dictionary& dictionary, const Ladder& ladder) {
+  Rows rows(console, dictionary);
+  rows.show(ladder);
+  rows.show_legend();
 }
 
 void show_trace(Console& console, const Trace& trace) {

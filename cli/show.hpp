@@ -14,12 +14,20 @@ namespace wordladder::cli {
 
 inline Status status_of(const Solution& solution) { return solution ? Status::yes : Status::no; }
 
+// A note with close spellings, if `word` is not accepted.
+void note_if_unlisted(Console& console, const Dictionary& dictionary, std::string_view word);
+// The same for the start of a ladder. Where there is none, its explanation has the note.
+void note_unlisted_start(Console& console, const Dictionary& dictionary, const Solution& solution);
+
+// One word a line, with remarks only on a terminal.
+void show_words(Console& console, const Dictionary& dictionary,
+                const std::vector<std::string>& words);
 // One word a line and then its size; or why there is no ladder.
 void show_solution(Console& console, const Dictionary& dictionary, const Solution& solution);
 // One ladder a line.
 void show_ladders(Console& console, const Dictionary& dictionary, LadderRange& ladders,
                   std::optional<std::uint64_t> limit);
-void show_ladder_line(Console& console, const Ladder& ladder);
+void show_ladder_line(Console& console, const Dictionary& dictionary, const Ladder& ladder);
 void show_trace(Console& console, const Trace& trace);
 
 }  // namespace wordladder::cli

@@ -2,7 +2,7 @@
 # Usage: cmake -DINPUT=english.tsv -DOUTPUT=english.cpp -P EmbedEnglish.cmake
 set(cases "")
 foreach(length RANGE 1 60)
-  math(EXPR line_length "${length} + 5")
+  math(EXPR line_length "${length} + 7")
   file(STRINGS "${INPUT}" lines LENGTH_MINIMUM ${line_length} REGEX "^[a-z]")
   if(NOT lines)
     break()
@@ -10,12 +10,12 @@ foreach(length RANGE 1 60)
   string(REPEAT "[a-z]" ${length} word)
   list(FILTER lines INCLUDE REGEX "^${word}\t")
   string(REGEX REPLACE "[^a-z]+" "" letters "${lines}")
-  string(REGEX REPLACE "[^0-9]+" "" grades "${lines}")
+  string(REGEX REPLACE "[^0-9A-Z-]+" "" grades "${lines}")
   string(APPEND cases "    case ${length}: return {\"${letters}\"sv, \"${grades}\"sv};\n")
 endforeach()
 
 file(WRITE "${OUTPUT}" "// Made from data/english.tsv by cmake/EmbedEnglish.cmake.
-#include \"dictionary/english.hpp\"
+#include \"wordlist/english.hpp\"
 
 namespace wordladder::detail {
 

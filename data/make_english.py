@@ -1,29 +1,25 @@
 #!/usr/bin/env python3
-"""Make english.tsv, the built-in list, from SCOWL (Debian's package scowl).
-
-Each line is a word, its SCOWL size, and 1 if it is common or else 0.
-"""
+"""Make english.tsv, which holds every edition of the built-in list. See docs/english.md."""
 
 import argparse
 import re
 from pathlib import Path
 
+from evidence import Evidence, plain_words, read_scowl, unaccented
+
 DATA = Path(__file__).resolve().parent
-SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
-LARGEST_COMMON_SIZE = 35
+AMERICAN = ["english-words", "american-words"]
+OTHER_SPELLINGS = [
+    f"{name}-words"
+    for name in ("british", "british_z", "british_variant_1", "variant_1", "variant_2")
+]
+LONGEST_LABELLED = 5
+LARGEST_INFLECTION_SIZE = 55
 
-# Ordinary words that the rules below would take for forms of a listed one.
+COMMON, UNCOMMON, OFFENSIVE, BARRED, ABSENT = "CUOX-"
+
+# Ordinary words that the first edition's rules would take for forms of an offensive one.
 INNOCENT = {"butter", "butters", "hoed", "hoes", "peer", "peers", "titter", "titters"}
-
-
-def read_scowl(folder: Path) -> dict[str, int]:
-    sizes: dict[str, int] = {}
-    for size in SIZES:
-        for spelling in ("english", "american"):
-            for word in (folder / f"{spelling}-words.{size}").read_text(encoding="utf-8").split():
-                if re.fullmatch("[a-z]+", word):
-                    sizes.setdefault(word, size)
-    return sizes
 
 
 def read_labels(name: str) -> set[str]:
@@ -46,23 +42,71 @@ def inflections(word: str) -> set[str]:
     return plurals(word) | {stem + ending for stem in stems for ending in endings}
 
 
-def make_lines(scowl: Path) -> list[str]:
-    slurs = {form for word in read_labels("slurs.txt") for form in plurals(word)}
-    offensive = {form for word in read_labels("offensive.txt") for form in inflections(word)}
-    never_common = (offensive - INNOCENT) | read_labels("not_words.txt")
-    return [
-        f"{word}\t{size}\t{int(size <= LARGEST_COMMON_SIZE and word not in never_common)}\n"
-        for word, size in sorted(read_scowl(scowl).items())
+def first_edition(sizes: dict[str, int]) -> dict[str, str]:
+    slurs = {form for word in read_labels("english-1/slurs.txt") for form in plurals(word)}
+    offensive = {
+        form for word in read_labels("english-1/offensive.txt") for form in inflections(word)
+    }
+    never_common = (offensive - INNOCENT) | read_labels("english-1/not_words.txt")
+    return {
+        word: COMMON if size <= 35 and word not in never_common else UNCOMMON
+        for word, size in sizes.items()
         if word not in slurs
+    }
+
+
+def second_edition(sizes: dict[str, int], evidence: Evidence) -> dict[str, str]:
+    slurs = {form for word in read_labels("english-2/slurs.txt") for form in plurals(word)}
+    offensive = read_labels("english-2/offensive.txt")
+    long_words = {word for word in sizes if len(word) > LONGEST_LABELLED} - read_labels(
+        "english-2/long_uncommon.txt"
+    )
+    known = read_labels("english-2/short_common.txt")
+    for word in long_words:
+        # A form of a labelled word follows the label, whatever its own count.
+        lemmas = set(evidence.lemmas_of(word)) & sizes.keys()
+        doubted = lemmas and not lemmas & long_words and sizes[word] > 35
+        if evidence.is_frequent(word, sizes[word]) and not doubted:
+            known.add(word)
+    known -= offensive | slurs
+    known |= {
+        word
+        for word in long_words
+        if sizes[word] <= LARGEST_INFLECTION_SIZE and not known.isdisjoint(evidence.lemmas_of(word))
+    }
+    return (
+        {word: COMMON if word in known else UNCOMMON for word in sizes}
+        | {word: OFFENSIVE if word in sizes else BARRED for word in offensive}
+        | dict.fromkeys(slurs, BARRED)
+    )
+
+
+def make_lines(scowl: Path, evidence: Evidence) -> list[str]:
+    american = plain_words(read_scowl(scowl, AMERICAN))
+    others = read_scowl(scowl, AMERICAN + OTHER_SPELLINGS)
+    # The later of two sizes wins: the smaller, and over all that of the first edition.
+    sizes = (
+        plain_words({unaccented(word): size for word, size in reversed(others.items())}) | american
+    )
+    editions = [first_edition(american), second_edition(sizes, evidence)]
+    return [
+        "\t".join(
+            [word, f"{sizes.get(word, 0):02}", *(each.get(word, ABSENT) for each in editions)]
+        )
+        + "\n"
+        for word in sorted(set().union(*editions))
     ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("counts", type=Path, help="SymSpell's frequency_dictionary_en_82_765.txt")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     parser.add_argument("--output", type=Path, default=DATA / "english.tsv")
     arguments = parser.parse_args()
-    arguments.output.write_text("".join(make_lines(arguments.scowl)), encoding="ascii")
+    evidence = Evidence(arguments.scowl, arguments.wordnet, arguments.counts)
+    arguments.output.write_text("".join(make_lines(arguments.scowl, evidence)), encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -50,6 +50,13 @@ dev_test() {
   test_build release
 }
 
+dev_test_data() {
+  need_packages python3 scowl wordnet-base
+  need_scratch
+  system_python data/make_english.py "${1:?give the file of word counts}" --output "$scratch/english.tsv"
+  cmp "$scratch/english.tsv" data/english.tsv
+}
+
 # configure_sanitized NAME SANITIZERS OPTION...
 configure_sanitized() {
   need_test_packages clang-19 libclang-rt-19-dev

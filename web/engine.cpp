@@ -72,13 +72,24 @@ DictionaryOptions options_from(const val& given) {
   const Plain arguments = from_javascript(given);
   const Request request(arguments);
   DictionaryOptions options = bindings::dictionary_options(request);
-  if (request.has("common")) options.common = WordList(request.texts("common"));
-  options.never = WordList(request.texts("never"));
+  const auto list_of = [&](std::string_view name) {
+    if (!std::holds_alternative<std::string>(request[name].value()))
+      return WordList(request.texts(name));
+    WordList list;
+    list.add_builtin(request.text(name));
+    return list;
+  };
+  if (request.has("common")) options.common = list_of("common");
+  options.never = list_of("never");
   options.threads = 1;
   return options;
 }
 
 void add_source(WordList& list, const val& source, const OptionSpeller& speller) {
+  if (source.isString()) {
+    list.add_builtin(source.as<std::string>());
+    return;
+  }
   if (source["words"].isUndefined()) {
     const Plain arguments = from_javascript(source["options"]);
     const Request request(arguments);
@@ -105,16 +116,11 @@ val open_session(const val& sources, const val& options, const val& spell) {
   const OptionSpeller speller = speller_from(spell);
   return guarded(speller, [&] {
     WordList list;
-    if (!sources.isUndefined()) {
-      for (const val& source : emscripten::vecFromJSArray<val>(sources))
-        add_source(list, source, speller);
-    }
+    for (const val& source : emscripten::vecFromJSArray<val>(sources))
+      add_source(list, source, speller);
     val opened = val::object();
     opened.set("notes", to_javascript(list.notes(), speller));
-    opened.set("session", session_of(sources.isUndefined()
-                                         ? Dictionary::english(options_from(options))
-                                         : Dictionary(std::move(list), options_from(options)),
-                                     speller));
+    opened.set("session", session_of(Dictionary(std::move(list), options_from(options)), speller));
     return opened;
   });
 }

@@ -2,7 +2,7 @@
 // word is how many letters to drop from the one before, then its own ending. Gzipped, that is
 // under half the size of the native form. pack-english.js writes it.
 
-#include "dictionary/english.hpp"
+#include "wordlist/english.hpp"
 
 #include <map>
 #include <string>
@@ -11,6 +11,8 @@ namespace wordladder::detail {
 namespace {
 
 #include "packed_english.inc"
+
+constexpr std::size_t grade_size = 2 + newest_edition;
 
 struct Unpacked {
   std::string letters;
@@ -27,7 +29,7 @@ std::map<std::size_t, Unpacked> unpack() {
     while (*next >= 'a') word += *next++;
     Unpacked& unpacked = by_length[word.size()];
     unpacked.letters += word;
-    unpacked.grades.append(packed_kinds + 3 * number(*grade++), 3);
+    unpacked.grades.append(packed_kinds + grade_size * number(*grade++), grade_size);
   }
   return by_length;
 }

@@ -5,7 +5,7 @@ const rows = readFileSync(process.argv[2], "utf8")
   .trim()
   .split("\n")
   .map((line) => line.split("\t"));
-const kinds = [...new Set(rows.map(([, size, common]) => size + common))];
+const kinds = [...new Set(rows.map(([, ...grade]) => grade.join("")))];
 
 function symbol(number) {
   const text = String.fromCharCode("!".charCodeAt(0) + number);
@@ -14,11 +14,11 @@ function symbol(number) {
 }
 
 let [previous, words, grades] = ["", "", ""];
-for (const [word, size, common] of rows) {
+for (const [word, ...grade] of rows) {
   let kept = 0;
   while (kept < word.length && word[kept] === previous[kept]) kept++;
   words += symbol(previous.length - kept) + word.slice(kept);
-  grades += symbol(kinds.indexOf(size + common));
+  grades += symbol(kinds.indexOf(grade.join("")));
   previous = word;
 }
 

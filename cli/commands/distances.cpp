@@ -11,7 +11,7 @@ Status run_distances(const Arguments& arguments, Console& console) {
   const std::string& word = arguments.operands()[0];
   dictionary.prepare(word, console.progress());
   const std::vector<Distance> distances = Searcher(dictionary).distances(word);
-  if (!dictionary.contains(word)) console.note(quote(word) + " is not in the word list");
+  note_if_unlisted(console, dictionary, word);
 
   if (arguments.has("--json")) {
     console.print_json(

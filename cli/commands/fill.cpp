@@ -15,6 +15,7 @@ Status run_fill(const Arguments& arguments, Console& console) {
   const Dictionary dictionary = load_dictionary(arguments, console);
 
   const Solution solution = fill(dictionary, arguments.operands(), options);
+  note_unlisted_start(console, dictionary, solution);
   const bool lists = arguments.has("--all");
   LadderRange range =
       lists && solution ? fill_all(dictionary, arguments.operands(), options) : LadderRange();

@@ -28,7 +28,9 @@ Status run_generate(const Arguments& arguments, Console& console) {
   if (format != PackFormat::jsonl) arguments.forbid_together("--format", {"--json"});
   GenerateOptions options = options_of(arguments);
   options.progress = console.progress();
-  const Pack pack = generate(load_dictionary(arguments, console), options);
+  const Dictionary dictionary = load_dictionary(arguments, console);
+  if (!arguments.has("--only")) note_if_ungraded(dictionary, console);
+  const Pack pack = generate(dictionary, options);
   if (!pack.shortfall.empty()) {
     console.note(pack.shortfall);
     return Status::no;

@@ -13,6 +13,7 @@ Status run_hint(const Arguments& arguments, Console& console) {
   const Hint found = hint(searcher, arguments.operands()[0], arguments.operands()[1],
                           {arguments.has("--allow-unlisted-end")});
   const Solution& solution = found.solution;
+  note_unlisted_start(console, searcher.dictionary(), solution);
   const auto clue = found.clues.empty() ? std::nullopt : std::optional(found.clues[level - 1]);
 
   if (arguments.has("--json")) {
@@ -20,7 +21,7 @@ Status run_hint(const Arguments& arguments, Console& console) {
     if (arguments.has("--level")) fields.set("clue", clue);
     console.print_json(fields);
   } else if (!solution) {
-    console << explain(searcher.dictionary(), solution) << "\n";
+    console << explain(searcher.dictionary(), solution, as_flag) << "\n";
   } else if (clue) {
     console << counted(solution.length() - 1, "step") << " to go. " << *clue << "\n";
   } else {

@@ -12,12 +12,8 @@ Status run_neighbors(const Arguments& arguments, Console& console) {
     console.print_json(Plain().set("word", word).set("neighbors", neighbors));
     return Status::yes;
   }
-  if (neighbors.empty()) console.note(quote(word) + " has no neighbours in the list");
-  for (const std::string& neighbor : neighbors) {
-    const bool marked = console.is_terminal() && !dictionary.is_common(neighbor);
-    console << escape::terminal(neighbor)
-            << (marked ? "  " + console.styled("2", "(uncommon)") : "") << "\n";
-  }
+  if (neighbors.empty()) console.note("no word is one step from " + quote(word));
+  show_words(console, dictionary, neighbors);
   return Status::yes;
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <wordladder/searcher.hpp>
 
 #include "load.hpp"
@@ -31,12 +32,38 @@ Status report_cheapest(const Arguments& arguments, Console& console, Searcher& s
   const Solution solution =
       searcher.cheapest(arguments.operands()[0], arguments.operands()[1],
                         {cost, arguments.has("--allow-unlisted-end"), console.progress()});
+  note_unlisted_start(console, searcher.dictionary(), solution);
   if (arguments.has("--json")) {
     console.print_json(describe_cheapest(solution));
   } else {
     show_solution(console, searcher.dictionary(), solution);
   }
   return status_of(solution);
+}
+
+// Where the shortest ladder passes through an uncommon word, the shortest that does not. Failing
+// that, where it passes through an offensive word, the shortest that does not.
+void show_better_words(Console& console, const Dictionary& dictionary, const Solution& best) {
+  const auto offer = [&](const std::vector<std::string>& unwanted, Only only,
+                         std::string_view manner) {
+    const auto is_end = [&](const std::string& word) {
+      return word == best.from || word == best.to;
+    };
+    if (std::ranges::all_of(unwanted, is_end)) return true;
+    DictionaryOptions options = dictionary.options();
+    options.only = only;
+    const Solution other =
+        Searcher(dictionary.with(options)).solve(best.from, best.to, {.allow_unlisted_end = true});
+    if (!other) {
+      console << "There is no ladder " << manner << ".\n";
+      return false;
+    }
+    console << "The shortest " << manner << " has " << counted(other.length() - 1, "step") << ":\n";
+    show_ladder_line(console, dictionary, other.ladder);
+    return true;
+  };
+  if (!offer(best.uncommon, Only::common, "in common words"))
+    offer(best.offensive, Only::clean, "without an offensive word");
 }
 
 void report_shortest(const Arguments& arguments, Console& console, const Dictionary& dictionary,
@@ -66,6 +93,7 @@ void report_shortest(const Arguments& arguments, Console& console, const Diction
     console << (lists ? " of " + counted(best.length() - 1, "step") : "") << "\n";
   }
   show_ladders(console, dictionary, range, limit);
+  if (!lists) show_better_words(console, dictionary, best);
 }
 
 Status run_solve(const Arguments& arguments, Console& console) {
@@ -80,9 +108,10 @@ Status run_solve(const Arguments& arguments, Console& console) {
   if (arguments.has("--cost")) return report_cheapest(arguments, console, searcher, cost);
 
   const ShortestLadders ladders = searcher.shortest_ladders(from, arguments.operands()[1], options);
+  note_unlisted_start(console, dictionary, ladders.best());
   if (wants_dot(arguments)) {
     ladders.write_dot(console.sink());
-    if (!ladders.best()) console.note(explain(dictionary, ladders.best()));
+    if (!ladders.best()) console.note(explain(dictionary, ladders.best(), as_flag));
   } else {
     report_shortest(arguments, console, dictionary, ladders);
   }

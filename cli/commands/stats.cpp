@@ -44,7 +44,7 @@ Status run_stats(const Arguments& arguments, Console& console) {
     console.print_json(figures);
   } else {
     show_figures(console, figures);
-    if (longest && !longest->empty()) show_ladder_line(console << "\n", *longest);
+    if (longest && !longest->empty()) show_ladder_line(console << "\n", dictionary, *longest);
     if (histogram) show_bars(console, *histogram);
   }
   return Status::yes;

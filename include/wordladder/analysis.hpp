@@ -33,6 +33,21 @@ struct Stats {
 
 [[nodiscard]] Stats stats(const Dictionary& dictionary, const AnalysisOptions& options = {});
 
+struct WordInfo {
+  std::string word{};
+  bool common = true;
+  bool offensive = false;
+  unsigned rarity = 0;
+  std::uint64_t neighbors = 0;        ///< How many words are one step away, of any length.
+  std::optional<std::string> clue{};  ///< No list has clues yet.
+};
+
+[[nodiscard]] Plain describe(const WordInfo& info);
+
+/// Of each word that Dictionary::words gives, in that order.
+[[nodiscard]] std::vector<WordInfo> word_info(const Dictionary& dictionary,
+                                              const AnalysisOptions& options = {});
+
 /// A shortest ladder between two words that are as far apart as any: its steps are the diameter.
 /// Empty if there are no words.
 [[nodiscard]] Ladder longest_ladder(const Dictionary& dictionary,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,15 +16,27 @@ namespace detail {
 class DictionaryState;
 }  // namespace detail
 
+/// Which accepted words a ladder may pass through. Its own ends may still be any.
+enum class Only : std::uint8_t {
+  any,
+  clean,   ///< No offensive word.
+  common,  ///< No uncommon word, and so no offensive one.
+};
+
+/// Reads "common" or "clean", and throws Error for any other name.
+[[nodiscard]] Only parse_only(std::string_view name);
+
 struct DictionaryOptions {
   Moves moves{};
   /// The words fit to show a player. Default: the built-in list's own; for any other list, all.
+  /// A built-in list given here also says which words are offensive.
   std::optional<WordList> common{};
   /// Instead of `common`: this many of the most frequent words. Ties go by code point order.
   std::optional<std::size_t> common_top{};
   WordList never{};                  ///< Words that stay accepted but are not common.
   std::vector<std::string> avoid{};  ///< Words to leave out. Using one as an end is an Error.
   unsigned threads = 0;              ///< For building and analysis; 0 means all cores.
+  Only only = Only::any;
 };
 
 /// An immutable word graph. Copies are cheap and share it, and any number of threads may use it.
@@ -32,7 +45,7 @@ class Dictionary {
  public:
   explicit Dictionary(WordList words, DictionaryOptions options = {});
 
-  /// The built-in English list.
+  /// The newest edition of the built-in English list. For another, see WordList::add_builtin.
   [[nodiscard]] static Dictionary english(DictionaryOptions options = {});
 
   /// The same words under other options. The words are shared, not read again.
@@ -42,8 +55,14 @@ class Dictionary {
   /// Builds now, with progress, what a search from `word` would build on first use.
   void prepare(std::string_view word, const ProgressCallback& progress = {}) const;
 
+  /// False for a word that `avoid` or `only` leaves out.
   [[nodiscard]] bool contains(std::string_view word) const;
+
+  /// Whether the list or the options say which words are common. If not, all are.
+  [[nodiscard]] bool has_grades() const noexcept;
+  /// These three also answer for a word that `only` leaves out.
   [[nodiscard]] bool is_common(std::string_view word) const;
+  [[nodiscard]] bool is_offensive(std::string_view word) const;
   /// The SCOWL size in the built-in list, the frequency cost in a list with frequencies, else 0.
   /// Empty for a word that is not accepted.
   [[nodiscard]] std::optional<unsigned> rarity(std::string_view word) const;
@@ -54,7 +73,7 @@ class Dictionary {
   [[nodiscard]] std::vector<std::string> words(std::optional<std::size_t> length = {}) const;
   /// The accepted words one step from `word`, which need not be listed, in code point order.
   [[nodiscard]] std::vector<std::string> neighbors(std::string_view word) const;
-  /// Up to five accepted words that `word` may be a slip for, the likeliest first.
+  /// Up to five accepted words that `word` may be a slip for, the likeliest first; none offensive.
   [[nodiscard]] std::vector<std::string> close_spellings(std::string_view word) const;
 
  private:

@@ -41,8 +41,9 @@ struct CheckResult {
                                 const PlayOptions& options = {});
 
 struct Hint {
-  Solution solution{};              ///< The best way on, or the reason for none.
-  std::vector<std::string> next{};  ///< Every word one step nearer the goal, best first.
+  Solution solution{};  ///< The best way on, or the reason for none.
+  std::vector<std::string>
+      next{};  ///< The words one step nearer, best first; offensive ones only if all are.
   /// Sentences that give away more and more of the best next word: its position, its letter, the
   /// word. Empty when there is no next word.
   std::vector<std::string> clues{};

@@ -22,6 +22,8 @@ struct Puzzle {
   std::string count{};      ///< Shortest ladders over all accepted words, in decimal.
   unsigned difficulty = 0;  ///< By the formula in docs/daily-game.md.
   std::string date{};       ///< YYYY-MM-DD, or empty.
+  std::string
+      list{};  ///< The built-in edition it was made on, such as "builtin:english-2", or empty.
 };
 
 /// The fields of its line in a pack.
@@ -88,6 +90,7 @@ struct AuditOptions {
 };
 
 /// Rechecks a JSON Lines pack. A puzzle that names no moves is held to the dictionary's.
+/// On the default list, each is held to the edition that it was made on.
 /// A bad line is a problem; only an empty pack or a later format is an Error.
 [[nodiscard]] AuditResult audit(const Dictionary& dictionary, std::string_view pack,
                                 const AuditOptions& options = {});

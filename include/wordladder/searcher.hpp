@@ -67,8 +67,8 @@ class Searcher {
   [[nodiscard]] std::size_t length(std::string_view from, std::string_view to,
                                    const SearchOptions& options = {});
 
-  /// Of the shortest ladders, the one with the fewest uncommon words, then the lowest summed
-  /// rarity, then the first in code point order.
+  /// Of the shortest ladders, the one with the fewest offensive words, then the fewest uncommon
+  /// ones, then the lowest summed rarity, then the first in code point order.
   [[nodiscard]] Solution solve(std::string_view from, std::string_view to,
                                const SearchOptions& options = {});
 
@@ -76,7 +76,8 @@ class Searcher {
   [[nodiscard]] ShortestLadders shortest_ladders(std::string_view from, std::string_view to,
                                                  const SearchOptions& options = {});
 
-  /// The cheapest ladder of any length. Ties go to fewer steps, then to code point order.
+  /// The cheapest ladder of any length. Ties go to fewer offensive words, then to fewer steps, then
+  /// to code point order.
   [[nodiscard]] Solution cheapest(std::string_view from, std::string_view to,
                                   const CheapestOptions& options = {});
 

@@ -39,10 +39,12 @@ struct Trace {
 struct Solution {
   std::string from{};
   std::string to{};
-  Ladder ladder{};                      ///< Empty when there is none.
-  std::optional<Reason> reason{};       ///< Set when there is none.
-  std::optional<std::uint64_t> cost{};  ///< Set by Searcher::cheapest when there is a ladder.
-  std::optional<Trace> trace{};         ///< Set when SearchOptions::trace is.
+  Ladder ladder{};                       ///< Empty when there is none.
+  std::optional<Reason> reason{};        ///< Set when there is none.
+  std::optional<std::uint64_t> cost{};   ///< Set by Searcher::cheapest when there is a ladder.
+  std::optional<Trace> trace{};          ///< Set when SearchOptions::trace is.
+  std::vector<std::string> uncommon{};   ///< The ladder's accepted words that are not common.
+  std::vector<std::string> offensive{};  ///< Those of them that are offensive.
 
   explicit operator bool() const noexcept { return !ladder.empty(); }
   [[nodiscard]] std::size_t length() const noexcept { return ladder.size(); }
@@ -56,5 +58,11 @@ struct Solution {
 
 /// Says in a sentence or two why `solution` has no ladder; empty if it has one.
 [[nodiscard]] std::string explain(const Dictionary& dictionary, const Solution& solution);
+/// The same, with advice on the options that stand in the way.
+[[nodiscard]] std::string explain(const Dictionary& dictionary, const Solution& solution,
+                                  const OptionSpeller& speller);
+
+/// Says that `word` is not in the list, and what it may be a slip for; empty if it is accepted.
+[[nodiscard]] std::string explain_word(const Dictionary& dictionary, std::string_view word);
 
 }  // namespace wordladder

@@ -57,8 +57,11 @@ class WordList {
   void add(std::string_view word);
   void add(std::string_view word, double frequency);
 
+  /// Adds "builtin:english", or an edition such as "builtin:english-1", with its grades.
+  void add_builtin(std::string_view name);
+
   /// Each adds the words of one input, in any format, gzipped or not.
-  /// `name` stands for the input in errors and notes.
+  /// `name` stands for the input in errors and notes. A path may be a built-in list's name.
   void read_file(const std::string& path, const ReadOptions& options = {});
   void read_bytes(std::string_view bytes, const std::string& name, const ReadOptions& options = {});
   void read(const ByteSource& source, const std::string& name, const ReadOptions& options = {});

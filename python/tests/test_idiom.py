@@ -149,7 +149,7 @@ def test_results_are_plain_values(small):
     assert pickle.loads(pickle.dumps(solution)) == solution
     assert repr(small) == "<Dictionary of 7 words from list, moves: substitute>"
     assert not small.solve("hot", "zzz")
-    assert "no neighbours" in small.explain(small.solve("hot", "zzz"))
+    assert "makes no other word" in small.explain(small.solve("hot", "zzz"))
     assert [problem.kind for problem in small.check("hot -> dog").problems] == ["not_a_step"]
     assert ["HOT" in small, "" in small, 5 in small] == [True, False, False]
 

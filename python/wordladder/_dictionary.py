@@ -7,7 +7,7 @@ from typing import Any, Literal
 from . import _core
 from ._errors import Error, ShortfallError
 from ._functions import normalize
-from ._results import Audit, Check, Hint, Puzzle, Solution, Stats, solution_from
+from ._results import Audit, Check, Hint, Puzzle, Solution, Stats, WordInfo, solution_from
 from ._sources import File, Path, Source, collect, is_file, name_of, read_all, writer
 from ._values import build, comma_list, from_digits, lazily, to_digits, whole, word_list
 
@@ -18,7 +18,8 @@ class Dictionary:
     """An immutable word graph, which any number of threads may share.
 
     Each source is a path, an open file, an iterable of words, or a mapping of words to
-    frequencies. Several are merged. With none, the words are the built-in English list.
+    frequencies. Several are merged. With none, the words are the built-in English list. A name
+    such as "builtin:english" or "builtin:english-1" stands wherever a path does.
 
     Args:
         moves: what counts as a step, by the names that the command line gives them.
@@ -26,6 +27,7 @@ class Dictionary:
         common_top: instead of `common`, this many of the most frequent words.
         never: a source of words that stay accepted but are not common.
         avoid: words to leave out.
+        only: "common" or "clean", to leave out uncommon or offensive words, except as ends.
         threads: for building and analysis. The default is all cores.
         input_format, column, encoding, only_lowercase, max_bytes: how to read files, as on the
             command line.
@@ -39,6 +41,7 @@ class Dictionary:
         common_top: int | None = None,
         never: Source = (),
         avoid: str | Iterable[str] = (),
+        only: Literal["common", "clean"] | None = None,
         threads: int | None = None,
         input_format: str = "auto",
         column: str | int = "",
@@ -65,6 +68,7 @@ class Dictionary:
                 "moves": comma_list(moves),
                 "common_top": whole(common_top),
                 "avoid": comma_list(avoid),
+                "only": only,
                 "threads": whole(threads),
             },
         )
@@ -99,6 +103,14 @@ class Dictionary:
     def is_common(self, word: str) -> bool:
         """Whether a word is accepted and fit to show a player."""
         return bool(self._ask("is_common", word=word))
+
+    def is_offensive(self, word: str) -> bool:
+        """Whether a word is accepted, but unfit to print."""
+        return bool(self._ask("is_offensive", word=word))
+
+    def word_info(self, length: int | None = None) -> list[WordInfo]:
+        """The grade and the number of neighbours of each of `words(length)`."""
+        return [build(WordInfo, info) for info in self._ask("word_info", length=whole(length))]
 
     def rarity(self, word: str) -> int | None:
         """A word's SCOWL size or frequency cost, else 0. None if it is not accepted."""
@@ -150,6 +162,10 @@ class Dictionary:
                 "explain", solution.start, solution.end, False, reason=solution.reason
             )
         )
+
+    def explain_word(self, word: str) -> str:
+        """A sentence on what an unlisted word may be a slip for; empty if it is accepted."""
+        return str(self._ask("explain_word", word=word))
 
     def count(self, start: str, end: str, *, allow_unlisted_end: bool = False) -> int:
         """How many shortest ladders there are, exactly."""
@@ -204,7 +220,7 @@ class Dictionary:
         *,
         allow_unlisted_end: bool = False,
     ) -> Solution:
-        """The cheapest ladder of any length. Ties go to fewer steps, then code point order."""
+        """The cheapest ladder of any length. Ties go to fewer offensive words, then fewer steps."""
         return solution_from(
             self._ask_between("cheapest", start, end, allow_unlisted_end, cost=cost)
         )

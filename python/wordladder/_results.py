@@ -18,6 +18,7 @@ __all__ = [
     "StepProblem",
     "Trace",
     "TraceLevel",
+    "WordInfo",
 ]
 
 Reason = Literal["different_lengths", "end_not_listed", "not_connected", "no_fit"]
@@ -43,7 +44,10 @@ class Trace:
 
 @dataclass(frozen=True)
 class Solution:
-    """A ladder, or the reason for none. It is true if there is a ladder."""
+    """A ladder, or the reason for none. It is true if there is a ladder.
+
+    `uncommon` has its accepted words that are not common, and `offensive` those of them that offend.
+    """
 
     start: str
     end: str
@@ -51,6 +55,8 @@ class Solution:
     reason: Reason | None = None
     cost: int | None = None
     trace: Trace | None = None
+    uncommon: list[str] = field(default_factory=list, compare=False)
+    offensive: list[str] = field(default_factory=list, compare=False)
 
     @property
     def length(self) -> int:
@@ -117,7 +123,10 @@ class Hint:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A fair puzzle. `count` is its number of shortest ladders over all accepted words."""
+    """A fair puzzle. `count` is its number of shortest ladders over all accepted words.
+
+    `list` names the built-in edition that it was made on.
+    """
 
     start: str
     end: str
@@ -127,6 +136,7 @@ class Puzzle:
     count: int = field(metadata={"convert": from_digits})
     difficulty: int
     date: datetime.date | None = None
+    list: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -159,6 +169,18 @@ class Stats:
     isolated: int
     largest_component: int
     max_degree: int
+
+
+@dataclass(frozen=True)
+class WordInfo:
+    """A word's grade, and how many `neighbors` it has."""
+
+    word: str
+    common: bool
+    offensive: bool
+    rarity: int
+    neighbors: int
+    clue: str | None
 
 
 class LeetCodeProblem(NamedTuple):

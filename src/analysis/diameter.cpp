@@ -119,8 +119,8 @@ Ladder ladder_to_farthest(const DictionaryState& state, const Graph& graph, Node
   Route route;
   route.graph = &graph;
   route.words = &graph.words();
-  route.from.node = ends[0];
-  route.to.node = ends[1];
+  route.from.node = route.from.number = ends[0];
+  route.to.node = route.to.number = ends[1];
   const auto steps = search.steps(graph.links(), route.from.seeds(), route.to.seeds());
   StampedMap<std::uint32_t> scratch;
   return LadderGraph(route, search, steps.value_or(0), state.grades(), scratch).best();
@@ -139,7 +139,7 @@ Ladder longest_ladder(const Dictionary& dictionary, const AnalysisOptions& optio
   const Graph* best_graph = nullptr;
   for (const Graph* graph : graphs) {
     for (Node node = 0; best_graph == nullptr && node < graph->size(); ++node) {
-      if (graph->words().is_avoided(node)) continue;
+      if (graph->words().is_left_out(node)) continue;
       best.from = node;
       best_graph = graph;
     }

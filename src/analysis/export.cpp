@@ -109,7 +109,7 @@ class Exporter {
     for (const Graph* graph : graphs_) {
       Buffer<std::uint32_t> ids(graph->size());
       for (Node node = 0; node < graph->size(); ++node) {
-        if (graph->words().is_avoided(node)) continue;
+        if (graph->words().is_left_out(node)) continue;
         ids[node] = graph->component(node) == node ? components++ : ids[graph->component(node)];
         write(format(graph->words().spelling(node), ids[node]));
       }

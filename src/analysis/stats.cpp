@@ -21,10 +21,10 @@ Stats stats_of(const Graph& graph) {
     found.components += sizes[node] > 0 ? 1U : 0U;
     found.largest_component = std::max<std::uint64_t>(found.largest_component, sizes[node]);
   }
-  // An avoided word is in the graph as an isolated node.
-  const std::uint64_t avoided = graph.size() - found.words;
-  found.isolated -= avoided;
-  found.components -= avoided;
+  // A word that is left out is in the graph as an isolated node.
+  const std::uint64_t left_out = graph.size() - found.words;
+  found.isolated -= left_out;
+  found.components -= left_out;
   found.largest_component = std::min(found.largest_component, found.words);
   found.edges = degrees / 2;
   return found;

@@ -37,6 +37,21 @@ void DictionaryState::for_each_length(Job& job,
                    [&](std::size_t index, unsigned /*worker*/) { build(lengths[done + index]); });
 }
 
+WordSet DictionaryState::set_of(std::span<const std::size_t> lengths, Job& job) const {
+  std::vector<const WordTable*> tables;
+  tables.reserve(lengths.size());
+  for (const std::size_t length : lengths) tables.push_back(&lexicon_->table(length, job));
+  WordSet set(tables);
+  for (const Word& word : avoided_) {
+    if (const Node node = set.find(word); node != no_node) set.leave_out(node);
+  }
+  for (Node node = 0; options_.only != Only::any && node < set.size(); ++node) {
+    const Grade grade = grades_.of(set, node);
+    if (options_.only == Only::common ? !grade.common : grade.offensive) set.leave_out(node);
+  }
+  return set;
+}
+
 const WordSet& DictionaryState::words(Scope scope, Job& job) const {
   return words_[scope].get([&] {
     std::vector<std::size_t> lengths{scope};
@@ -44,10 +59,7 @@ const WordSet& DictionaryState::words(Scope scope, Job& job) const {
       lengths = lexicon_->lengths();
       for_each_length(job, [&](std::size_t length) { (void)lexicon_->table(length, job); });
     }
-    std::vector<const WordTable*> tables;
-    tables.reserve(lengths.size());
-    for (const std::size_t length : lengths) tables.push_back(&lexicon_->table(length, job));
-    return WordSet(tables, avoided_);
+    return set_of(lengths, job);
   });
 }
 
@@ -83,18 +95,35 @@ std::vector<const Graph*> DictionaryState::graphs(std::optional<std::size_t> len
   return all;
 }
 
-WordSet DictionaryState::words_around(std::size_t length) const {
-  Job job(options_.threads);
-  std::vector<const WordTable*> tables;
-  for (std::size_t near = std::max<std::size_t>(length, 2) - 1;
-       near <= std::min(length + 1, max_word_letters); ++near) {
-    tables.push_back(&lexicon_->table(near, job));
-  }
-  return {tables, avoided_};
+const WordSet& DictionaryState::words_around(std::size_t length) const {
+  return words_around_[length].get([&] {
+    std::vector<std::size_t> lengths{length - 1, length, length + 1};
+    std::erase_if(lengths, [](std::size_t near) { return near == 0 || near > max_word_letters; });
+    Job job(options_.threads);
+    return set_of(lengths, job);
+  });
+}
+
+bool DictionaryState::avoids(const Word& word) const {
+  return std::ranges::find(avoided_, word) != avoided_.end();
+}
+
+std::optional<Grade> DictionaryState::grade_of(const Word& word) const {
+  const WordSet& set = words(word.size());
+  const Node node = set.number_of(word);
+  if (node == no_node || (set.is_left_out(node) && avoids(word))) return {};
+  return grades_.of(set, node);
+}
+
+std::string_view DictionaryState::absence_of(const Word& word) const {
+  if (avoids(word)) return "is a word to avoid";
+  const std::optional<Grade> grade = grade_of(word);
+  if (!grade) return "is not in the word list";
+  return grade->offensive ? "is left out as offensive" : "is left out as uncommon";
 }
 
 void DictionaryState::refuse_avoided_end(const Word& word) const {
-  if (std::ranges::find(avoided_, word) != avoided_.end()) {
+  if (avoids(word)) {
     throw Error(ErrorCode::bad_argument,
                 formatted("{} is an end of the ladder, so {} cannot leave it out",
                           quote(word.spelling()), option("avoid")));

@@ -38,13 +38,20 @@ class DictionaryState {
   // Graphs that hold each word once: all of them, or those of one length.
   [[nodiscard]] std::vector<const Graph*> graphs(std::optional<std::size_t> length, Job& job) const;
 
-  // The words of this length, one less and one more. Not kept, as it needs no graph.
-  [[nodiscard]] WordSet words_around(std::size_t length) const;
+  // The words of this length, one less and one more.
+  [[nodiscard]] const WordSet& words_around(std::size_t length) const;
+
+  // Of an accepted word, whether or not `only` leaves it out.
+  [[nodiscard]] std::optional<Grade> grade_of(const Word& word) const;
+  // Why a word is not among words(), such as "is not in the word list".
+  [[nodiscard]] std::string_view absence_of(const Word& word) const;
 
   // Throws Error if `word` is avoided.
   void refuse_avoided_end(const Word& word) const;
 
  private:
+  [[nodiscard]] bool avoids(const Word& word) const;
+  [[nodiscard]] WordSet set_of(std::span<const std::size_t> lengths, Job& job) const;
   [[nodiscard]] const WordSet& words(Scope scope, Job& job) const;
   void for_each_length(Job& job, const std::function<void(std::size_t length)>& build) const;
 
@@ -54,6 +61,7 @@ class DictionaryState {
   std::vector<Word> avoided_;
   Grades grades_;
   ByLength<WordSet> words_;
+  ByLength<WordSet> words_around_;
   ByLength<Graph> graphs_;
 };
 

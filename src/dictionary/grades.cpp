@@ -4,19 +4,42 @@
 #include <functional>
 #include <wordladder/error.hpp>
 
-#include "dictionary/english.hpp"
 #include "support/access.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder::detail {
+namespace {
+
+const Entries* entries_if_any(WordList& list) {
+  if (!Access::has_entries(list)) return nullptr;
+  const Entries& entries = Access::entries(list);
+  return entries.size() > 0 || !entries.editions.empty() ? &entries : nullptr;
+}
+
+void adopt(Grade& grade, Standing standing) {
+  grade.common = standing == Standing::common;
+  grade.offensive = standing == Standing::offensive || standing == Standing::barred ||
+                    (grade.offensive && !grade.common);
+}
+
+// Calls visit(row, word) for the words of `table` that `editions` know.
+template <class Visit>
+void for_each_known(const Editions& editions, const WordTable& table, const Visit& visit) {
+  Word parsed;
+  editions.for_each_word(table.length(), [&](const EnglishWord& word) {
+    parsed.assign(word.text);
+    if (const auto row = table.find(parsed)) visit(*row, word);
+  });
+}
+
+}  // namespace
 
 Grades::Grades(const Lexicon& lexicon, DictionaryOptions& options)
     : lexicon_(lexicon),
       common_(options.common ? &Access::entries(*options.common) : nullptr),
-      never_(options.never.size() > 0 ? &Access::entries(options.never) : nullptr),
+      never_(entries_if_any(options.never)),
       top_(options.common_top),
-      uniform_(!lexicon.is_english() && !lexicon.has_frequencies() && common_ == nullptr &&
-               never_ == nullptr) {
+      graded_(!lexicon.editions().empty() || top_ || common_ != nullptr || never_ != nullptr) {
   if (top_ && common_ != nullptr) {
     throw Error(ErrorCode::bad_argument, formatted("{} and {} cannot be used together",
                                                    option("common"), option("common_top")));
@@ -27,30 +50,47 @@ Grades::Grades(const Lexicon& lexicon, DictionaryOptions& options)
   }
 }
 
+void Grades::add_list_grades(const WordTable& table, std::span<Grade> grades) const {
+  const auto add = [&](Row row, const EnglishWord& word) {
+    adopt(grades[row], word.standing);
+    grades[row].rarity = word.size;
+  };
+  if (lexicon_.has_own_words(table.length())) {
+    for_each_known(lexicon_.editions(), table, add);
+  } else {  // The rows are the accepted words in order, so none is looked up.
+    Row row = 0;
+    lexicon_.editions().for_each_word(table.length(), [&](const EnglishWord& word) {
+      if (word.accepted) add(row++, word);
+    });
+  }
+  for (Row row = 0; lexicon_.has_frequencies() && row < table.size(); ++row) {
+    grades[row].rarity = static_cast<std::uint16_t>(lexicon_.frequency_cost(table.frequency(row)));
+  }
+}
+
 std::vector<Grade> Grades::grade(const WordTable& table) const {
   std::vector<Grade> grades(table.size());
-  const std::string_view built_in = english_words(table.length()).grades;
-  for (Row row = 0; row < table.size(); ++row) {
-    Grade& grade = grades[row];
-    if (lexicon_.is_english()) {
-      const std::string_view digits = built_in.substr(3 * std::size_t{row}, 3);
-      grade.rarity = static_cast<std::uint16_t>(10 * (digits[0] - '0') + (digits[1] - '0'));
-      grade.common = digits[2] == '1';
-    } else if (lexicon_.has_frequencies()) {
-      grade.rarity = static_cast<std::uint16_t>(lexicon_.frequency_cost(table.frequency(row)));
-    }
-    if (top_) grade.common = is_among_top(table, row);
-    if (common_ != nullptr) grade.common = false;
+  add_list_grades(table, grades);
+  for (Row row = 0; (top_ || common_ != nullptr) && row < table.size(); ++row) {
+    grades[row].common = top_ && !grades[row].offensive && is_among_top(table, row);
   }
 
-  const auto set_common = [&](const Entries* entries, bool common) {
-    if (entries == nullptr) return;
-    entries->shelf(table.length()).for_each_word([&](const Word& word) {
-      if (const auto row = table.find(word)) grades[*row].common = common;
+  const auto adopt_for_shelf = [&](const Entries& entries, Standing standing) {
+    entries.shelf(table.length()).for_each_word([&](const Word& word) {
+      if (const auto row = table.find(word)) adopt(grades[*row], standing);
     });
   };
-  set_common(common_, true);
-  set_common(never_, false);
+  if (common_ != nullptr) {
+    for_each_known(common_->editions, table,
+                   [&](Row row, const EnglishWord& word) { adopt(grades[row], word.standing); });
+    adopt_for_shelf(*common_, Standing::common);
+  }
+  if (never_ != nullptr) {
+    for_each_known(never_->editions, table, [&](Row row, const EnglishWord& word) {
+      if (word.accepted) adopt(grades[row], Standing::uncommon);
+    });
+    adopt_for_shelf(*never_, Standing::uncommon);
+  }
   return grades;
 }
 

@@ -13,24 +13,31 @@ namespace wordladder::detail {
 struct Grade {
   std::uint16_t rarity = 0;
   bool common = true;
+  bool offensive = false;  // Then it is not common.
 
-  // Summed over a ladder, this ranks by uncommon words first and by rarity second.
+  // Summed over a ladder, this ranks by offensive words, then by uncommon words, then by rarity.
   [[nodiscard]] std::uint64_t penalty() const {
-    return (common ? 0 : std::uint64_t{1} << 36U) + rarity;
+    return (offensive ? std::uint64_t{1} << 52U : 0) + (common ? 0 : std::uint64_t{1} << 32U) +
+           rarity;
   }
 };
 
-// How rare each word is, and whether it is common.
+// How rare each word is, and whether it is common or offensive.
 class Grades {
  public:
   // Both arguments must outlive it. Throws Error if the options do not suit the list.
   Grades(const Lexicon& lexicon, DictionaryOptions& options);
 
+  // Whether anything says which words are common. If not, all are.
+  [[nodiscard]] bool tell_words_apart() const { return graded_; }
+
+  [[nodiscard]] Grade of(const WordTable& table, Row row) const {
+    if (!graded_ && !lexicon_.has_frequencies()) return {};
+    return by_length_[table.length()].get([&] { return grade(table); })[row];
+  }
   [[nodiscard]] Grade of(const WordSet& words, Node node) const {
-    if (uniform_) return {};
     const WordSet::Part& part = words.part_of(node);
-    const WordTable& table = *part.table;
-    return by_length_[table.length()].get([&] { return grade(table); })[node - part.first];
+    return of(*part.table, node - part.first);
   }
 
  private:
@@ -41,6 +48,7 @@ class Grades {
   };
 
   [[nodiscard]] std::vector<Grade> grade(const WordTable& table) const;
+  void add_list_grades(const WordTable& table, std::span<Grade> grades) const;
   [[nodiscard]] bool is_among_top(const WordTable& table, Row row) const;
   [[nodiscard]] Cutoff find_cutoff() const;
 
@@ -48,7 +56,7 @@ class Grades {
   const Entries* common_;
   const Entries* never_;
   std::optional<std::size_t> top_;
-  bool uniform_;
+  bool graded_;
   ByLength<std::vector<Grade>> by_length_;
   Lazy<Cutoff> cutoff_;
 };

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "dictionary/english.hpp"
 #include "support/access.hpp"
 
 namespace wordladder::detail {
@@ -23,17 +22,18 @@ std::vector<std::size_t> Lexicon::lengths() const {
 }
 
 std::size_t Lexicon::entry_count(std::size_t length) const {
-  return is_english() ? english_words(length).letters.size() / length
-                      : entries_->shelf(length).size();
+  const std::size_t built_in =
+      editions().empty() ? 0 : english_words(length).letters.size() / length;
+  return built_in + entries_->shelf(length).size();
 }
 
 const WordTable& Lexicon::table(std::size_t length, Job& job) const {
   return tables_[length].get([&] {
-    if (!is_english()) return WordTable(entries_->shelf(length), length, job);
-    const std::string_view letters = english_words(length).letters;
-    Shelf shelf;
-    for (std::size_t at = 0; at < letters.size(); at += length)
-      shelf.add(letters.substr(at, length));
+    if (editions().empty()) return WordTable(entries_->shelf(length), length, job);
+    Shelf shelf = entries_->shelf(length);
+    editions().for_each_word(length, [&](const EnglishWord& word) {
+      if (word.accepted) shelf.add(word.text);
+    });
     return WordTable(shelf, length, job);
   });
 }

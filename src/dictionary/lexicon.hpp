@@ -16,15 +16,20 @@ using ByLength = std::array<Lazy<T>, max_word_letters + 1>;
 // A word list with its tables, built on first use. No option changes it, so dictionaries share it.
 class Lexicon {
  public:
-  Lexicon() = default;  // The built-in list.
   explicit Lexicon(WordList words);
 
-  [[nodiscard]] bool is_english() const { return entries_ == nullptr; }
+  [[nodiscard]] const Editions& editions() const { return entries_->editions; }
+  // Whether it holds the built-in list and no more, with no edition asked for.
+  [[nodiscard]] bool is_default() const { return editions().is_default() && entries_->size() == 0; }
+  // Whether words beyond the built-in ones have this length.
+  [[nodiscard]] bool has_own_words(std::size_t length) const {
+    return entries_->shelf(length).size() > 0;
+  }
   [[nodiscard]] bool has_frequencies() const { return has_frequencies_; }
 
   // The lengths that have words, shortest first.
   [[nodiscard]] std::vector<std::size_t> lengths() const;
-  // Duplicates included.
+  // At least the number of words.
   [[nodiscard]] std::size_t entry_count(std::size_t length) const;
   [[nodiscard]] const WordTable& table(std::size_t length, Job& job) const;
 
@@ -38,8 +43,8 @@ class Lexicon {
   };
 
   WordList words_;
-  const Entries* entries_ = nullptr;
-  bool has_frequencies_ = false;
+  const Entries* entries_;
+  bool has_frequencies_;
   ByLength<WordTable> tables_;
   Lazy<Scale> scale_;
 };

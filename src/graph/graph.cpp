@@ -6,12 +6,12 @@
 namespace wordladder::detail {
 namespace {
 
-Cliques without_avoided(std::span<const Cliques> all, const WordSet& words) {
+Cliques without_left_out(std::span<const Cliques> all, const WordSet& words) {
   Cliques kept;
   for_each_clique(all, [&](std::span<const Node> clique) {
     const std::size_t before = kept.members.size();
     for (const Node node : clique) {
-      if (!words.is_avoided(node)) kept.members.push_back(node);
+      if (!words.is_left_out(node)) kept.members.push_back(node);
     }
     kept.sizes.push_back(static_cast<std::uint32_t>(kept.members.size() - before));
   });
@@ -39,7 +39,7 @@ Buffer<Node> label_components(Node size, std::span<const Cliques> cliques) {
 
 Graph::Graph(const WordSet& words, const MoveSet& moves, Job& job) : words_(&words) {
   std::vector<Cliques> cliques = moves.link(words, job);
-  if (words.accepted() < words.size()) cliques = {without_avoided(cliques, words)};
+  if (words.accepted() < words.size()) cliques = {without_left_out(cliques, words)};
 
   // Natural languages stay well inside this, and so get the faster plain edges throughout.
   const std::uint64_t edge_budget = 4 * words.letters() + (std::uint64_t{1} << 20U);

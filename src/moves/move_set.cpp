@@ -54,7 +54,7 @@ void MoveSet::find_neighbors(const WordSet& words, const Word& word,
                              std::vector<Node>& found) const {
   found.clear();
   for (const MoveRule* rule : rules_) rule->find_neighbors(words, word, found);
-  std::erase_if(found, [&](Node node) { return words.is_avoided(node); });
+  std::erase_if(found, [&](Node node) { return words.is_left_out(node); });
 }
 
 }  // namespace wordladder::detail

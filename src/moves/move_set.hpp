@@ -28,7 +28,7 @@ class MoveSet {
 
   // Every step among `words`. Each rule advances `job` by words.letters().
   [[nodiscard]] std::vector<Cliques> link(const WordSet& words, Job& job) const;
-  // Replaces `found`, and leaves out avoided words.
+  // Replaces `found`, without the words that are left out.
   void find_neighbors(const WordSet& words, const Word& word, std::vector<Node>& found) const;
 
  private:

@@ -7,6 +7,7 @@
 #include <wordladder/puzzle.hpp>
 #include <wordladder/text.hpp>
 
+#include "dictionary/dictionary_state.hpp"
 #include "puzzle/stored_puzzle.hpp"
 #include "support/job.hpp"
 #include "text/phrases.hpp"
@@ -22,7 +23,8 @@ namespace {
 
 class Auditor {
  public:
-  explicit Auditor(const Dictionary& dictionary) : dictionary_(dictionary) {}
+  explicit Auditor(const Dictionary& dictionary)
+      : dictionary_(dictionary), default_list_(state_of(dictionary).lexicon()->is_default()) {}
 
   void read_line(std::string_view text, std::size_t line) {
     line_ = line;
@@ -36,7 +38,7 @@ class Auditor {
       return;
     }
     const Moves moves = puzzle.moves.value_or(dictionary_.options().moves);
-    check_against_list(puzzle, searcher_for(moves));
+    check_against_list(puzzle, searcher_for(puzzle, moves));
     check_repeat(puzzle, moves);
   }
 
@@ -49,13 +51,28 @@ class Auditor {
     result_.problems.push_back({line_, kind, std::move(message)});
   }
 
-  Searcher& searcher_for(const Moves& moves) {
-    const auto known = searchers_.find(key_of(moves));
-    if (known != searchers_.end()) return known->second;
+  [[nodiscard]] Dictionary edition_named(const std::string& name) const {
+    WordList words;
+    try {
+      words.add_builtin(name);
+    } catch (const Error&) {
+      throw Error(
+          ErrorCode::unsupported,
+          formatted("this puzzle was made on {}, which this release lacks; upgrade wordladder",
+                    quote(name)),
+          {.line = line_});
+    }
+    return Dictionary(std::move(words));
+  }
+
+  Searcher& searcher_for(const StoredPuzzle& puzzle, const Moves& moves) {
+    const bool follows_pack = default_list_ && puzzle.list != edition_name(newest_edition);
+    const std::pair key(follows_pack ? puzzle.list : "", key_of(moves));
+    if (const auto known = searchers_.find(key); known != searchers_.end()) return known->second;
     DictionaryOptions options = dictionary_.options();
-    const bool same = std::exchange(options.moves, moves) == moves;
-    return searchers_.emplace(key_of(moves), same ? dictionary_ : dictionary_.with(options))
-        .first->second;
+    const bool same = std::exchange(options.moves, moves) == moves && key.first.empty();
+    const Dictionary words = key.first.empty() ? dictionary_ : edition_named(key.first);
+    return searchers_.emplace(key, same ? words : words.with(options)).first->second;
   }
 
   void check_against_list(const StoredPuzzle& puzzle, Searcher& searcher) {
@@ -81,7 +98,7 @@ class Auditor {
       report(PackFault::wrong_count,
              formatted("the count of shortest ladders is {}, not {}", count, *puzzle.count));
     }
-    check_common(puzzle, best);
+    check_common(puzzle, best, searcher.dictionary());
   }
 
   void check_solution(const StoredPuzzle& puzzle, const Ladder& solution, const Solution& best,
@@ -105,14 +122,14 @@ class Auditor {
   }
 
   // With no stored solution, the best one shows whether par can be met in common words.
-  void check_common(const StoredPuzzle& puzzle, const Solution& best) {
+  void check_common(const StoredPuzzle& puzzle, const Solution& best,
+                    const Dictionary& dictionary) {
     Ladder words = puzzle.solution.value_or(best.ladder);
     words.insert(words.end(), {puzzle.from, puzzle.to});
     std::vector<std::string> uncommon;
     for (const std::string& word : words) {
-      const bool judged = dictionary_.contains(word) || word == puzzle.from;
-      if (judged && !dictionary_.is_common(word) &&
-          std::ranges::count(uncommon, quote(word)) == 0) {
+      const bool judged = dictionary.rarity(word) || word == puzzle.from;
+      if (judged && !dictionary.is_common(word) && std::ranges::count(uncommon, quote(word)) == 0) {
         uncommon.push_back(quote(word));
       }
     }
@@ -132,7 +149,8 @@ class Auditor {
   }
 
   const Dictionary& dictionary_;
-  std::map<std::string, Searcher> searchers_;
+  bool default_list_;
+  std::map<std::pair<std::string, std::string>, Searcher> searchers_;  // By list and moves.
   std::map<std::tuple<std::u32string, std::u32string, std::string>, std::size_t> first_lines_;
   std::size_t line_ = 0;
   AuditResult result_;

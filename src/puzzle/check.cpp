@@ -25,10 +25,12 @@ CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& o
   for (std::size_t index = 0; index < ladder.size(); ++index) {
     const Word word(ladder[index]);
     const bool last = index + 1 == ladder.size();
-    const bool may_be_unlisted = last ? options.allow_unlisted_end : index == 0;
+    const bool may_be_unlisted =
+        last ? options.allow_unlisted_end || dictionary.rarity(ladder[index]) : index == 0;
     if (!may_be_unlisted && !dictionary.contains(ladder[index])) {
-      result.problems.push_back({index, StepFault::unknown_word,
-                                 formatted("{} is not in the word list", quote(word.spelling()))});
+      result.problems.push_back(
+          {index, StepFault::unknown_word,
+           formatted("{} {}", quote(word.spelling()), state_of(dictionary).absence_of(word))});
     }
     if (index > 0 && !moves.is_step(previous, word)) {
       result.problems.push_back({index, StepFault::not_a_step,

@@ -20,7 +20,7 @@ FairPairs::FairPairs(const DictionaryState& dictionary, const Graph& graph, cons
 
 bool FairPairs::can_be_end(Node node) const {
   const WordSet& words = graph_.words();
-  return grades_[node].common && !words.is_avoided(node) &&
+  return grades_[node].common && !words.is_left_out(node) &&
          words.part_of(node).table->length() == rules_.length;
 }
 

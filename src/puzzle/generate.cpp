@@ -30,7 +30,7 @@ FairPairs::Rules rules_of(const Dictionary& dictionary, const GenerateOptions& o
     const Word goal(options.to);
     const std::string goal_named = formatted("{} {}", option("to"), quote(options.to));
     state_of(dictionary).refuse_avoided_end(goal);
-    if (!dictionary.contains(options.to)) {
+    if (!dictionary.rarity(options.to)) {
       refuse(goal_named + " is not in the word list");
     }
     if (!dictionary.is_common(options.to)) {
@@ -85,6 +85,7 @@ Pack detail::generate_within(const Dictionary& dictionary, const GenerateOptions
   if (picked.pairs.size() < options.count) pack.shortfall = shortfall_of(options, picked);
   job.begin("solving puzzles", picked.pairs.size());
   Searcher searcher(dictionary);
+  const Editions& editions = state.lexicon()->editions();
   std::optional<std::chrono::sys_days> day = parse_date(options.start_date);
   for (const auto& [from, to] : picked.pairs) {
     const ShortestLadders ladders =
@@ -97,7 +98,8 @@ Pack detail::generate_within(const Dictionary& dictionary, const GenerateOptions
                             .solution = best.ladder,
                             .count = ladders.count(),
                             .difficulty = difficulty_of(state, graph, ladders),
-                            .date = day ? format_date(*day) : ""});
+                            .date = day ? format_date(*day) : "",
+                            .list = editions.empty() ? "" : edition_name(editions.newest())});
     if (day) *day += std::chrono::days(1);
     job.advance(1);
   }

@@ -9,6 +9,7 @@
 #include "puzzle/dates.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
+#include "wordlist/english.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -71,6 +72,14 @@ void check_format(const Json& object) {
   }
 }
 
+// The first release wrote no "list", and let a setter use that key for anything.
+std::string list_of(const Json& object) {
+  const auto list = object.find("list");
+  if (list != object.end() && is_text(*list) && text_of(*list).starts_with(builtin_prefix))
+    return text_of(*list);
+  return object.contains("format") ? edition_name(1) : "";
+}
+
 }  // namespace
 
 StoredPuzzle parse_stored_puzzle(std::string_view line) {
@@ -100,6 +109,7 @@ StoredPuzzle parse_stored_puzzle(std::string_view line) {
         [](const Json& value) { return value.is_number_integer(); });
   field(object, "date", "a date written YYYY-MM-DD",
         [](const Json& value) { return is_text(value) && parse_date(text_of(value)); });
+  puzzle.list = list_of(object);
   return puzzle;
 }
 

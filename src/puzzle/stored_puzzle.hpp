@@ -16,6 +16,7 @@ struct StoredPuzzle {
   std::optional<std::uint64_t> par;
   std::optional<Ladder> solution;
   std::optional<std::string> count;
+  std::string list;  // The built-in list that it was made on, if that can be told.
 };
 
 // Throws Error: ErrorCode::unsupported for a later format, any other code for a malformed line.

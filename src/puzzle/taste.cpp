@@ -21,18 +21,27 @@ unsigned inflection_dullness(const DictionaryState& dictionary, const std::strin
   return past || (word.ends_with("ing") && word.size() > 5) ? 5 : 0;
 }
 
+// Of the common words. Unlike the highest rarity, it stays put when a few rare words are promoted.
+unsigned upper_quartile_rarity(const Grades& grades, const WordSet& words) {
+  std::vector<unsigned> rarities;
+  for (Node node = 0; node < words.size(); ++node) {
+    if (const Grade grade = grades.of(words, node); grade.common) rarities.push_back(grade.rarity);
+  }
+  if (rarities.empty()) return 0;
+  const auto quartile = rarities.begin() + std::ssize(rarities) * 3 / 4;
+  std::ranges::nth_element(rarities, quartile);
+  return *quartile;
+}
+
 }  // namespace
 
 Taste::Taste(const DictionaryState& dictionary, const Graph& graph)
     : words_(graph.words()), ends_(graph.size()), uses_(graph.size()) {
   const auto grade = [&](Node node) { return dictionary.grades().of(words_, node); };
-  unsigned highest_rarity = 0;
-  for (Node node = 0; node < graph.size(); ++node) {
-    if (grade(node).common) highest_rarity = std::max<unsigned>(highest_rarity, grade(node).rarity);
-  }
+  const unsigned high_rarity = upper_quartile_rarity(dictionary.grades(), words_);
   for (Node node = 0; node < graph.size(); ++node) {
     if (!grade(node).common || graph.links().degree(node) == 0) continue;
-    const unsigned obscure = 4U * grade(node).rarity > 3U * highest_rarity ? 3 : 0;
+    const unsigned obscure = 4U * grade(node).rarity > 3U * high_rarity ? 3 : 0;
     ends_[node] =
         static_cast<std::uint8_t>(obscure + inflection_dullness(dictionary, words_.spelling(node)));
   }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 #include <queue>
+#include <tuple>
 #include <wordladder/error.hpp>
 
 #include "search/searcher_state.hpp"
@@ -18,11 +19,12 @@ namespace {
 // What it costs to go from a word to the goal, the charge for entering that word included.
 struct Label {
   std::uint64_t cost = 0;
+  std::uint32_t offensive = 0;
   std::uint32_t steps = 0;
 
   friend bool operator==(const Label&, const Label&) = default;
   friend bool operator<(const Label& a, const Label& b) {
-    return a.cost != b.cost ? a.cost < b.cost : a.steps < b.steps;
+    return std::tie(a.cost, a.offensive, a.steps) < std::tie(b.cost, b.offensive, b.steps);
   }
 };
 
@@ -44,12 +46,9 @@ class Prices {
 
   [[nodiscard]] std::uint64_t to_enter(Node node) const {
     if (node == start || cost_ == Cost::alphabet) return 0;
-    if (node >= route_.words->size()) {
-      return cost_ == Cost::frequency ? dictionary_.lexicon()->frequency_cost(0) : 0;
-    }
-    const Grade grade = dictionary_.grades().of(*route_.words, node);
-    if (cost_ == Cost::frequency) return grade.rarity;
-    return grade.common || node == goal ? 0 : 1;
+    if (cost_ == Cost::uncommon) return node == goal || grade(node).common ? 0 : 1;
+    const Node number = node == goal ? route_.to.number : node;
+    return number == no_node ? dictionary_.lexicon()->frequency_cost(0) : grade(number).rarity;
   }
 
   // The label that `node` gets by stepping to `next`.
@@ -58,10 +57,15 @@ class Prices {
     for (std::size_t i = 0; depends_on_step() && i < route_.from.word.size(); ++i) {
       cost += letter_distance(letter(node, i), letter(next, i));
     }
-    return {cost, onward.steps + 1};
+    const bool offends = node < route_.words->size() && grade(node).offensive;
+    return {cost, onward.offensive + (offends ? 1 : 0), onward.steps + 1};
   }
 
  private:
+  [[nodiscard]] Grade grade(Node node) const {
+    return dictionary_.grades().of(*route_.words, node);
+  }
+
   [[nodiscard]] Letter letter(Node node, std::size_t position) const {
     if (node == start) return route_.from.word[position];
     if (node == goal) return route_.to.word[position];
@@ -95,7 +99,7 @@ class CheapestSearch {
 
   // The ends must be connected.
   Label settle(Job& job) {
-    offer(prices_.goal, {prices_.to_enter(prices_.goal), 0}, no_hub);
+    offer(prices_.goal, {prices_.to_enter(prices_.goal)}, no_hub);
     for (std::size_t popped = 1;; ++popped) {
       const Entry entry = queue_.top();
       queue_.pop();
@@ -201,20 +205,19 @@ Solution SearcherState::cheapest(std::string_view from, std::string_view to,
   if (solution.reason) return solution;
 
   const Prices prices(words, route_, options.cost);
-  solution.ladder = {solution.from};
+  Ladder ladder{solution.from};
   solution.cost = 0;
-  if (outcome.steps == 0U) return solution;
   if (outcome.steps == 1U) {  // Under each cost, a detour only adds.
-    solution.cost =
-        prices.through(prices.start, prices.goal, {prices.to_enter(prices.goal), 0}).cost;
-  } else {
+    solution.cost = prices.through(prices.start, prices.goal, {prices.to_enter(prices.goal)}).cost;
+  } else if (outcome.steps != 0U) {
     Job job(1, options.progress);
     job.begin("pricing words", 0);
     CheapestSearch dijkstra(route_, prices);
     solution.cost = dijkstra.settle(job).cost;
-    for (const Node node : dijkstra.walk()) solution.ladder.push_back(route_.words->spelling(node));
+    for (const Node node : dijkstra.walk()) ladder.push_back(route_.words->spelling(node));
   }
-  solution.ladder.push_back(solution.to);
+  if (outcome.steps != 0U) ladder.push_back(solution.to);
+  set_ladder(solution, std::move(ladder), words);
   return solution;
 }
 

@@ -27,7 +27,8 @@ void ShortestLadders::for_each_step(
 void ShortestLadders::write_dot(const TextSink& sink) const {
   sink("digraph ladders {\n  node [shape=box, style=rounded];\n");
   for (LadderGraph::Id id = 0; graph_ && id < graph_->size(); ++id) {
-    std::string_view style = graph_->is_common(id) ? "" : " [style=\"rounded,dashed\"]";
+    std::string_view style = graph_->grade(id).common ? "" : " [style=\"rounded,dashed\"]";
+    if (graph_->grade(id).offensive) style = R"( [style="rounded,dashed", xlabel=offensive])";
     if (id == LadderGraph::start || id == graph_->goal()) style = " [style=\"rounded,bold\"]";
     sink(formatted("  {}{};\n", escape::dot(graph_->word(id)), style));
   }

@@ -1,5 +1,8 @@
+#include <algorithm>
+#include <array>
+
 #include "search/route.hpp"
-#include "text/phrases.hpp"
+#include "text/advice.hpp"
 
 namespace wordladder {
 
@@ -7,57 +10,125 @@ using namespace detail;
 
 namespace {
 
-std::string reach_of(const End& end, const Graph& graph) {
+// "common " and the like, to stand before "word".
+std::string_view kind_of_word(const DictionaryOptions& options) {
+  return std::array{"", "inoffensive ", "common "}[static_cast<std::size_t>(options.only)];
+}
+
+std::string instructions_of(std::span<const MoveRule* const> rules) {
+  std::vector<std::string> instructions;
+  for (const MoveRule* rule : rules) instructions.emplace_back(rule->instruction);
+  return listed(instructions, "or");
+}
+
+std::string reach_of(const DictionaryState& state, const End& end, const Graph& graph) {
   LevelSearch search;
   const std::span<const Node> reached = search.flood(graph.links(), end.seeds()).reached();
   const std::span<const Node> others = reached.subspan(end.listed() ? 1 : 0);
   const std::string word = quote(end.word.spelling());
-  if (others.empty()) return formatted("{} has no neighbours in the list", word);
-  if (others.size() > 5) return formatted("{} can reach {} words", word, others.size());
+  if (others.empty())
+    return formatted("{} makes no other {}word when you {}", word, kind_of_word(state.options()),
+                     instructions_of(state.moves().rules()));
+  if (others.size() > 5) return formatted("{} can reach {:L} words", word, others.size());
+  const std::string few = formatted("{} can reach only {}", word, counted(others.size(), "word"));
+  if (std::ranges::any_of(
+          others, [&](Node node) { return state.grades().of(graph.words(), node).offensive; }))
+    return few;
   std::vector<std::string> names = graph.words().sorted_spellings(others);
   for (std::string& name : names) name = escape::terminal(name);
-  return formatted("{} can reach only {} ({})", word, counted(others.size(), "word"),
-                   join(names, ", "));
+  return formatted("{} ({})", few, join(names, ", "));
 }
 
-std::string not_listed(const Dictionary& dictionary, const std::string& word) {
-  std::vector<std::string> close = dictionary.close_spellings(word);
-  for (std::string& spelling : close) spelling = escape::terminal(spelling);
-  return formatted("{} is not in the word list.{}", quote(word),
-                   close.empty() ? "" : formatted(" Did you mean {}?", listed(close, "or")));
+std::string different_lengths(const Dictionary& dictionary, const Solution& solution) {
+  std::vector<std::string> remedies;
+  for (const MoveRule* rule : all_rules) {
+    if (!rule->changes_length) continue;
+    Moves wider = dictionary.options().moves;
+    wider.*rule->enabled = true;
+    remedies.push_back(formatted("with {} it can {}", option("moves", join(move_names(wider), ",")),
+                                 rule->instruction));
+  }
+  return formatted("{} has {} and {} has {}, but a step keeps the number of letters{}.",
+                   quote(solution.from), counted(Word(solution.from).size(), "letter"),
+                   quote(solution.to), Word(solution.to).size(), advice(remedies));
+}
+
+// Empty unless there would be a ladder but for the words that the options leave out.
+std::string blocked_by_options(const Dictionary& dictionary, const Solution& solution) {
+  const auto ladder_under = [&](const DictionaryOptions& options) {
+    return Searcher(dictionary.with(options))
+        .solve(solution.from, solution.to, {.allow_unlisted_end = true})
+        .ladder;
+  };
+  DictionaryOptions options = dictionary.options();
+  const Only only = options.only;
+  const bool avoids = !options.avoid.empty();
+  options.avoid.clear();
+  if (avoids) {
+    const Ladder ladder = ladder_under(options);
+    for (std::size_t rung = 1; rung + 1 < ladder.size(); ++rung) {
+      if (dictionary.contains(ladder[rung])) continue;
+      return formatted(
+          "Every ladder between them needs a word that you chose to avoid, such as {}{}.",
+          quote(ladder[rung]), advice({"take it out of " + option("avoid")}));
+    }
+  }
+  options.only = Only::any;
+  if (only == Only::any || ladder_under(options).empty()) return {};
+  return formatted("Every ladder between them needs {}{}{}.",
+                   only == Only::common ? "an uncommon word" : "an offensive word",
+                   avoids ? ", or one that you chose to avoid" : "",
+                   advice({avoids ? formatted("drop {} and {}", option("only"), option("avoid"))
+                                  : "drop " + option("only")}));
 }
 
 std::string not_connected(const Dictionary& dictionary, const Solution& solution) {
+  if (std::string blocked = blocked_by_options(dictionary, solution); !blocked.empty())
+    return blocked;
+  const DictionaryState& state = state_of(dictionary);
   Route route;
-  if (route.plan(state_of(dictionary), solution.from, solution.to, true)) return {};
-  return formatted(
-      "No ladder joins them: {}, and {}.{}", reach_of(route.from, *route.graph),
-      reach_of(route.to, *route.graph),
-      route.from.listed() ? "" : formatted(" {}", not_listed(dictionary, solution.from)));
+  if (route.plan(state, solution.from, solution.to, true)) return {};
+  return formatted("No ladder joins them: {}, and {}.", reach_of(state, route.from, *route.graph),
+                   reach_of(state, route.to, *route.graph));
 }
 
-std::string moves_that_change_length() {
-  std::vector<std::string> names;
-  for (const MoveRule* rule : all_rules) {
-    if (rule->changes_length) names.emplace_back(rule->name);
-  }
-  return listed(names, "or");
+std::string no_fit(const DictionaryOptions& options) {
+  return formatted("No ladder of distinct {}words from the list fits these rungs{}.",
+                   kind_of_word(options),
+                   options.avoid.empty() ? "" : " without the words that you chose to avoid");
 }
 
 }  // namespace
 
-std::string explain(const Dictionary& dictionary, const Solution& solution) {
+std::string explain_word(const Dictionary& dictionary, std::string_view word) {
+  if (dictionary.rarity(word)) return {};
+  std::vector<std::string> close = dictionary.close_spellings(word);
+  for (std::string& spelling : close) spelling = escape::terminal(spelling);
+  return formatted("{} {}.{}", quote(normalize(word)), state_of(dictionary).absence_of(Word(word)),
+                   close.empty() ? "" : formatted(" Did you mean {}?", listed(close, "or")));
+}
+
+std::string explain(const Dictionary& dictionary, const Solution& solution,
+                    const OptionSpeller& speller) {
   if (!solution.reason) return {};
+  std::vector<std::string> sentences;
   switch (*solution.reason) {
     case Reason::different_lengths:
-      return formatted("{} has {} and {} has {}, and only the {} move changes a word's length.",
-                       quote(solution.from), counted(Word(solution.from).size(), "letter"),
-                       quote(solution.to), Word(solution.to).size(), moves_that_change_length());
-    case Reason::end_not_listed: return not_listed(dictionary, solution.to);
-    case Reason::not_connected: return not_connected(dictionary, solution);
-    case Reason::no_fit: break;
+      sentences = {different_lengths(dictionary, solution), explain_word(dictionary, solution.from),
+                   explain_word(dictionary, solution.to)};
+      break;
+    case Reason::end_not_listed: sentences = {explain_word(dictionary, solution.to)}; break;
+    case Reason::not_connected:
+      sentences = {not_connected(dictionary, solution), explain_word(dictionary, solution.from)};
+      break;
+    case Reason::no_fit: return no_fit(dictionary.options());
   }
-  return "No ladder of distinct listed words fits these rungs.";
+  std::erase(sentences, "");
+  return spell(join(sentences, " "), speller).text;
+}
+
+std::string explain(const Dictionary& dictionary, const Solution& solution) {
+  return explain(dictionary, solution, no_options);
 }
 
 }  // namespace wordladder

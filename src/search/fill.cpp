@@ -111,7 +111,9 @@ class Filler {
 Solution fill(const Dictionary& dictionary, const std::vector<std::string>& rungs,
               const FillOptions& options) {
   Solution solution;
-  if (!Filler(dictionary, rungs, options, Order::commonest_first).next(solution.ladder)) {
+  if (Ladder ladder; Filler(dictionary, rungs, options, Order::commonest_first).next(ladder)) {
+    set_ladder(solution, std::move(ladder), state_of(dictionary));
+  } else {
     solution.reason = Reason::no_fit;
   }
   solution.from = solution ? solution.ladder.front() : normalize(rungs.front());

@@ -115,8 +115,9 @@ LadderGraph::LadderGraph(const Route& route, const LevelSearch& search, std::siz
   grades_.reserve(nodes.size());
   for (const Node node : nodes) {
     const End& end = words_.empty() ? route.from : route.to;
-    words_.push_back(node == no_node ? end.word.spelling() : words.spelling(node));
-    grades_.push_back(node == no_node ? Grade{.common = false} : grades.of(words, node));
+    const Node number = node == no_node ? end.number : node;
+    words_.push_back(number == no_node ? end.word.spelling() : words.spelling(number));
+    grades_.push_back(number == no_node ? Grade{.common = false} : grades.of(words, number));
   }
   link(route.graph->links(), nodes, scratch);
 }
@@ -202,6 +203,8 @@ std::vector<std::string> LadderGraph::ranked_first_steps() const {
   std::vector<Id> choices;
   successors(start, choices);
   std::ranges::stable_sort(choices, {}, [&](Id next) { return penalties[next]; });
+  const auto is_offensive = [&](Id next) { return grades_[next].offensive; };
+  if (!std::ranges::all_of(choices, is_offensive)) std::erase_if(choices, is_offensive);
   std::vector<std::string> ranked;
   ranked.reserve(choices.size());
   for (const Id id : choices) ranked.push_back(word(id));

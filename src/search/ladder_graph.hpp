@@ -30,14 +30,15 @@ class LadderGraph {
     return {words_.data() + layer_starts_[index], words_.data() + layer_starts_[index + 1]};
   }
   [[nodiscard]] const std::string& word(Id id) const { return words_[id]; }
-  [[nodiscard]] bool is_common(Id id) const { return grades_[id].common; }
+  [[nodiscard]] Grade grade(Id id) const { return grades_[id]; }
 
   // Replaces `found` with the words that can follow `id`, ascending.
   void successors(Id id, std::vector<Id>& found) const;
 
   // The ladder that the tie-break picks.
   [[nodiscard]] Ladder best() const;
-  // The second words of all the ladders, by the best ladder through each.
+  // The second words of all the ladders, by the best ladder through each. An offensive one is
+  // here only if all are.
   [[nodiscard]] std::vector<std::string> ranked_first_steps() const;
 
   // Gives the goal `at_goal`, and every other word finish(id, merge of its successors' values).

@@ -12,7 +12,8 @@ End::End() {
 }
 
 void End::locate(const DictionaryState& dictionary, const WordSet& words) {
-  node = words.find(word);
+  number = words.number_of(word);
+  node = accepted() && words.is_left_out(number) ? no_node : number;
   if (!listed()) dictionary.refuse_avoided_end(word);
 }
 
@@ -30,7 +31,7 @@ std::optional<Reason> Route::plan(const DictionaryState& dictionary, std::string
   from.locate(dictionary, *words);
   to.locate(dictionary, *words);
   if (scope != dictionary.scope_of(to.word.size())) return Reason::different_lengths;
-  if (!to.listed() && !allow_unlisted_end) return Reason::end_not_listed;
+  if (!to.accepted() && !allow_unlisted_end) return Reason::end_not_listed;
 
   graph = &dictionary.graph(scope);
   from.attach(dictionary.moves(), *words);
@@ -55,6 +56,18 @@ std::optional<std::size_t> Route::steps_without_search(const MoveSet& moves) con
 
 Solution Route::blank_solution(std::optional<Reason> reason) const {
   return {.from = from.spelling(*words), .to = to.spelling(*words), .reason = reason};
+}
+
+void set_ladder(Solution& solution, Ladder ladder, const DictionaryState& dictionary) {
+  solution.ladder = std::move(ladder);
+  if (!dictionary.grades().tell_words_apart()) return;
+  Word word;
+  for (const std::string& spelling : solution.ladder) {
+    word.assign(spelling);
+    const Grade grade = dictionary.grade_of(word).value_or(Grade{});
+    if (!grade.common) solution.uncommon.push_back(spelling);
+    if (grade.offensive) solution.offensive.push_back(spelling);
+  }
 }
 
 }  // namespace wordladder::detail

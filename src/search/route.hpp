@@ -11,7 +11,8 @@
 
 namespace wordladder::detail {
 
-// One end of a query. An unlisted word is no node of the graph, and stands in by its neighbours.
+// One end of a query. A word that is unlisted, or that `only` leaves out, is no node of the graph,
+// and stands in by its neighbours.
 struct End {
   End();
 
@@ -21,15 +22,17 @@ struct End {
   void attach(const MoveSet& moves, const WordSet& words);
 
   [[nodiscard]] bool listed() const { return node != no_node; }
+  [[nodiscard]] bool accepted() const { return number != no_node; }
   [[nodiscard]] Seeds seeds() const {
     return listed() ? Seeds{{&node, 1}, 0} : Seeds{neighbors, 1};
   }
   [[nodiscard]] std::string spelling(const WordSet& words) const {
-    return listed() ? words.spelling(node) : word.spelling();
+    return accepted() ? words.spelling(number) : word.spelling();
   }
 
   Word word;
   Node node = no_node;
+  Node number = no_node;  // In the WordSet, even if left out.
   std::vector<Node> neighbors;
 };
 
@@ -52,5 +55,8 @@ struct Route {
   const WordSet* words = nullptr;
   const Graph* graph = nullptr;
 };
+
+// Sets the ladder, and notes its uncommon and offensive words.
+void set_ladder(Solution& solution, Ladder ladder, const DictionaryState& dictionary);
 
 }  // namespace wordladder::detail

@@ -72,7 +72,7 @@ bool Rungs::locate_given_words() {
 bool Rungs::matches(std::size_t rung, Node node) const {
   const Word& pattern = patterns_[rung];
   const WordSet::Part& part = words().part_of(node);
-  if (part.table->length() != pattern.size() || words().is_avoided(node)) return false;
+  if (part.table->length() != pattern.size() || words().is_left_out(node)) return false;
   Codes codes;
   part.table->unpack(node - part.first, codes);
   bool open = false;
@@ -87,7 +87,7 @@ bool Rungs::matches(std::size_t rung, Node node) const {
 void Rungs::fill_last(bool allow_unlisted_end) {
   const std::size_t rung = size() - 1;
   if (is_given(rung)) {
-    if (last_.listed() || allow_unlisted_end) candidates_[rung].push_back({last_.node, 0});
+    if (last_.accepted() || allow_unlisted_end) candidates_[rung].push_back({last_.node, 0});
     return;
   }
   for (Node node = 0; node < words().size(); ++node) {

@@ -46,7 +46,7 @@ std::pair<Solution, std::optional<LadderGraph>> SearcherState::shortest(
   if (options.trace) best.trace = trace_of(outcome, options.algorithm);
   if (!outcome.steps) return {std::move(best), std::nullopt};
   LadderGraph graph(route_, search_, *outcome.steps, state_of(dictionary_).grades(), scratch_);
-  best.ladder = graph.best();
+  set_ladder(best, graph.best(), state_of(dictionary_));
   return {std::move(best), std::move(graph)};
 }
 

@@ -23,6 +23,7 @@ Plain describe(const Solution& solution) {
   fields.set("length", solution.length())
       .set("steps", solution.steps())
       .set("ladder", solution.ladder);
+  fields.set("uncommon", solution.uncommon).set("offensive", solution.offensive);
   if (solution.reason) fields.set("reason", name(*solution.reason));
   if (solution.trace)
     fields.set("trace", solution.trace->levels).set("visited", solution.trace->visited);

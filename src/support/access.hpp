@@ -16,6 +16,11 @@ struct Access {
     return list.entries();
   }
 
+  template <class List>
+  static bool has_entries(const List& list) {
+    return list.entries_ != nullptr;
+  }
+
   template <class Ladders>
   static auto& graph(Ladders& ladders) {
     return *ladders.graph_;

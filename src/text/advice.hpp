@@ -18,6 +18,11 @@ std::string option(std::string_view name, std::string_view value = {});
 // cannot set an option that it names, so where one needs no option, give it.
 std::string advice(const std::vector<std::string>& remedies);
 
+// The speller for a user who can set no option.
+inline std::string no_options(std::string_view /*option*/, std::string_view /*value*/) {
+  return {};
+}
+
 // The speller for a list that only grades words, to which the choice of format does not apply.
 OptionSpeller for_grades(OptionSpeller speller);
 

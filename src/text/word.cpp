@@ -37,16 +37,22 @@ bool is_cased(char32_t point) {
 
 int combining_class(char32_t point) { return utf8proc_get_property(raw(point))->combining_class; }
 
+// NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): it is an enum of flags.
+constexpr auto nfc = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+
+template <class Visit>
+void decompose(char32_t point, const Visit& visit) {
+  std::array<utf8proc_int32_t, 4> parts{};  // No canonical decomposition is longer.
+  const auto count = utf8proc_decompose_char(raw(point), parts.data(), 4, nfc, nullptr);
+  std::for_each_n(parts.begin(), count,
+                  [&](utf8proc_int32_t part) { visit(static_cast<char32_t>(part)); });
+}
+
 // Puts `points` in NFC, within its own memory.
 void compose(std::u32string& points) {
-  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): it is an enum of flags.
-  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   const std::size_t size = points.size();
   for (std::size_t i = 0; i < size; ++i) {
-    std::array<utf8proc_int32_t, 4> parts{};  // No canonical decomposition is longer.
-    const auto count = utf8proc_decompose_char(raw(points[i]), parts.data(), 4, options, nullptr);
-    std::for_each_n(parts.begin(), count, [&](utf8proc_int32_t part) {
-      const auto point = static_cast<char32_t>(part);
+    decompose(points[i], [&](char32_t point) {
       const int rank = combining_class(point);
       std::size_t place = points.size();
       while (rank != 0 && place > size && combining_class(points[place - 1]) > rank) --place;
@@ -56,7 +62,7 @@ void compose(std::u32string& points) {
   points.erase(0, size);
   points.resize(static_cast<std::size_t>(
       utf8proc_normalize_utf32(reinterpret_cast<utf8proc_int32_t*>(points.data()),
-                               static_cast<utf8proc_ssize_t>(points.size()), options)));
+                               static_cast<utf8proc_ssize_t>(points.size()), nfc)));
 }
 
 // A change of case can let a mark compose that could not before: J + caron becomes ǰ.
@@ -172,6 +178,16 @@ std::u32string fold_letter(Letter letter) {
   change_case(folded, lower);
   change_case(folded, fold);
   return folded;
+}
+
+std::u32string without_accents(Letter letter) {
+  std::u32string bare;
+  for (const char32_t point : letter) {
+    decompose(point, [&](char32_t part) {
+      if (part < U'\u0300' || part > U'\u036F') bare += part;
+    });
+  }
+  return bare;
 }
 
 bool prints_as_folded(Letter letter) {

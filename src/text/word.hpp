@@ -60,6 +60,9 @@ std::size_t common_prefix(const Word& a, const Word& b);
 // One letter, folded as Word folds it.
 std::u32string fold_letter(Letter letter);
 
+// é as e. Marks that make a letter of their own, as Indic vowel signs do, stay.
+std::u32string without_accents(Letter letter);
+
 // False if a word with this letter may be printed otherwise than it is folded.
 bool prints_as_folded(Letter letter);
 

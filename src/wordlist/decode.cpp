@@ -129,8 +129,7 @@ std::string decode_whole(std::string_view bytes) try {
     text.append(block.data(), count);
   return text;
 } catch (const Error& error) {
-  // No option applies to such an input.
-  throw error.spelled([](std::string_view /*option*/, std::string_view /*value*/) { return ""; });
+  throw error.spelled(no_options);
 }
 
 }  // namespace wordladder::detail

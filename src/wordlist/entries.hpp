@@ -13,6 +13,7 @@
 #include "support/buffer.hpp"
 #include "text/tame_run.hpp"
 #include "text/word.hpp"
+#include "wordlist/english.hpp"
 
 namespace wordladder::detail {
 
@@ -77,7 +78,8 @@ class Shelf {
   std::size_t size_ = 0;
 };
 
-// A word list as it was read: one shelf for each word length.
+// A word list as it was read: one shelf for each word length. Built-in words are not copied here;
+// `editions` stands for them.
 class Entries {
  public:
   // Adds a trimmed word, and returns its shelf. Throws as Word::assign does.
@@ -88,6 +90,8 @@ class Entries {
   [[nodiscard]] const Shelf& shelf(std::size_t length) const { return shelves_[length]; }
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] bool has_frequencies() const;
+
+  Editions editions;
 
  private:
   std::array<Shelf, max_word_letters + 1> shelves_;

@@ -96,7 +96,13 @@ void WordList::add(std::string_view word, double frequency) {
   if (!word.empty()) entries().add(word).set_last_frequency(frequency);
 }
 
+void WordList::add_builtin(std::string_view name) { entries().editions.add(name); }
+
 void WordList::read_file(const std::string& path, const ReadOptions& options) {
+  if (path.starts_with(builtin_prefix)) {
+    add_builtin(path);
+    return;
+  }
   const InputFile file(path);
   ByteSource source = [&](char* buffer, std::size_t size) { return file.read(buffer, size); };
   try {
@@ -152,7 +158,15 @@ void WordList::read(const ByteSource& source, const std::string& name, const Rea
   bytes_read_ += total;
 }
 
-std::size_t WordList::size() const noexcept { return entries_ ? entries_->size() : 0; }
+std::size_t WordList::size() const noexcept {
+  if (!entries_) return 0;
+  std::size_t total = entries_->size();
+  for (std::size_t length = 1; length <= max_word_letters; ++length) {
+    entries_->editions.for_each_word(
+        length, [&](const EnglishWord& word) { total += word.accepted ? 1U : 0U; });
+  }
+  return total;
+}
 
 bool WordList::has_frequencies() const noexcept { return entries_ && entries_->has_frequencies(); }
 

@@ -7,7 +7,7 @@
 
 namespace wordladder::detail {
 
-WordSet::WordSet(std::span<const WordTable* const> tables, std::span<const Word> avoid) {
+WordSet::WordSet(std::span<const WordTable* const> tables) {
   for (const WordTable* table : tables) {
     if (table->size() == 0) continue;
     assert(parts_.empty() || parts_.back().table->length() < table->length());
@@ -17,13 +17,13 @@ WordSet::WordSet(std::span<const WordTable* const> tables, std::span<const Word>
       throw Error(ErrorCode::limit, "the list is past the limit of 2^31 words");
     }
   }
-  std::vector<Node> avoided;
-  for (const Word& word : avoid) {
-    if (const Node node = find(word); node != no_node) avoided.push_back(node);
-  }
-  std::ranges::sort(avoided);
-  avoided.erase(std::ranges::unique(avoided).begin(), avoided.end());
-  avoided_ = std::move(avoided);
+}
+
+void WordSet::leave_out(Node node) {
+  if (is_left_out(node)) return;
+  left_out_.resize(size_);
+  left_out_[node] = true;
+  ++left_out_count_;
 }
 
 std::uint64_t WordSet::letters() const {
@@ -39,10 +39,10 @@ const WordSet::Part* WordSet::part_with_length(std::size_t length) const {
   return nullptr;
 }
 
-Node WordSet::find(const Word& word) const {
+Node WordSet::number_of(const Word& word) const {
   const Part* const part = part_with_length(word.size());
   const std::optional<Row> row = part != nullptr ? part->table->find(word) : std::nullopt;
-  return row && !is_avoided(part->first + *row) ? part->first + *row : no_node;
+  return row ? part->first + *row : no_node;
 }
 
 void WordSet::sort(std::span<Node> nodes) const {

@@ -15,8 +15,8 @@ namespace wordladder::detail {
 using Node = std::uint32_t;
 inline constexpr Node no_node = 0xFFFFFFFF;
 
-// The words of one or more lengths under one numbering. An avoided word keeps its number, so
-// that tables can be shared, but it is never found and never linked.
+// The words of one or more lengths under one numbering. A word that is left out keeps its number,
+// so that tables can be shared, but it is never found and never linked.
 class WordSet {
  public:
   struct Part {
@@ -25,11 +25,13 @@ class WordSet {
   };
 
   // `tables` come in order of length, and must outlive the set.
-  WordSet(std::span<const WordTable* const> tables, std::span<const Word> avoid);
+  explicit WordSet(std::span<const WordTable* const> tables);
+
+  void leave_out(Node node);
 
   // One past the highest number.
   [[nodiscard]] Node size() const { return size_; }
-  [[nodiscard]] Node accepted() const { return size_ - static_cast<Node>(avoided_.size()); }
+  [[nodiscard]] Node accepted() const { return size_ - left_out_count_; }
   [[nodiscard]] std::uint64_t letters() const;
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
   [[nodiscard]] const Part* part_with_length(std::size_t length) const;
@@ -38,11 +40,14 @@ class WordSet {
     return *(std::ranges::upper_bound(parts_, node, {}, &Part::first) - 1);
   }
 
-  [[nodiscard]] bool is_avoided(Node node) const {
-    return !avoided_.empty() && std::ranges::binary_search(avoided_, node);
+  [[nodiscard]] bool is_left_out(Node node) const { return left_out_count_ > 0 && left_out_[node]; }
+  // no_node if the word is not listed.
+  [[nodiscard]] Node number_of(const Word& word) const;
+  // no_node also if it is left out.
+  [[nodiscard]] Node find(const Word& word) const {
+    const Node node = number_of(word);
+    return node == no_node || is_left_out(node) ? no_node : node;
   }
-  // no_node if the word is not accepted.
-  [[nodiscard]] Node find(const Word& word) const;
 
   [[nodiscard]] std::string spelling(Node node) const {
     const Part& part = part_of(node);
@@ -55,7 +60,8 @@ class WordSet {
 
  private:
   std::vector<Part> parts_;
-  std::vector<Node> avoided_;
+  std::vector<bool> left_out_;
+  Node left_out_count_ = 0;
   Node size_ = 0;
 };
 

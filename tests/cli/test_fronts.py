@@ -26,6 +26,8 @@ COMMANDS = {
     "sample": ("solve --json", key("ladders")),
     "dot": ("solve --format dot", str),
     "fill_all": ("fill --json --all", key("ladders")),
+    "words": ("words", str.split),
+    "word_info": ("words --json", key("words")),
     "neighbors": ("neighbors --json", key("neighbors")),
     "distances": ("distances --json", key("steps")),
     "lengths": ("batch", lambda text: [int(row.split()[2]) for row in text.splitlines()]),

@@ -11,7 +11,7 @@ WEEK = ["generate", "--count", 7, "--par", "4-5", "--start-date", "2027-12-28"]
 
 def test_a_pack_in_each_format(run):
     puzzles = list(map(json.loads, run(*WEEK).out.splitlines()))
-    assert " ".join(puzzles[0]) == "format from to moves par solution count difficulty date"
+    assert " ".join(puzzles[0]) == "format from to moves par solution count difficulty date list"
     assert puzzles[-1]["date"] == "2028-01-03"
     rows = csv.DictReader(io.StringIO(run(*WEEK, "--format", "csv").out.lstrip("\ufeff")))
     assert [(r["from"], int(r["par"])) for r in rows] == [(p["from"], p["par"]) for p in puzzles]

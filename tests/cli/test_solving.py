@@ -8,7 +8,8 @@ import pytest
 
 BY_DOT = ["hit", "hot", "dot", "dog", "cog"]
 BY_LOT = ["hit", "hot", "lot", "log", "cog"]
-FOUND = {"from": "hit", "to": "cog", "length": 5, "steps": 4, "ladder": BY_DOT}
+UNMARKED = {"uncommon": [], "offensive": []}
+FOUND = {"from": "hit", "to": "cog", "length": 5, "steps": 4, "ladder": BY_DOT} | UNMARKED
 
 
 @pytest.mark.parametrize("algorithm", ["bfs", "level", "bidirectional"])
@@ -29,12 +30,12 @@ def test_solve_and_its_trace(run, small, algorithm):
     [
         ("cogs", "different_lengths", "4"),
         ("cgo", "end_not_listed", "Did you mean cog"),
-        ("zzz", "not_connected", "no neighbours"),
+        ("zzz", "not_connected", "makes no other word"),
     ],
 )
 def test_no_ladder_is_an_answer(run, small, end, reason, said):
     none = {"from": "hit", "to": end, "length": 0, "steps": None, "ladder": [], "reason": reason}
-    assert run.json("solve", "hit", end, *small, status=1) == none
+    assert run.json("solve", "hit", end, *small, status=1) == none | UNMARKED
     assert said in run("solve", "hit", end, *small).out
 
 
@@ -50,7 +51,11 @@ def test_every_ladder(run, small):
 
 def test_uncommon_words_are_avoided_then_marked(run, small, saved):
     solve = ["solve", "hit", "cog", *small, "--never", saved("dog\nhot\n")]
-    assert run.json(*solve, "--cost", "uncommon") == FOUND | {"ladder": BY_LOT, "cost": 1}
+    assert run.json(*solve, "--cost", "uncommon") == FOUND | {
+        "ladder": BY_LOT,
+        "uncommon": ["hot"],
+        "cost": 1,
+    }
     assert "hot  (uncommon)\nlot\n" in run(*solve).out
 
 

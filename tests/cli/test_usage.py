@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-COMMANDS = "solve leetcode fill neighbors distances batch check hint generate audit stats export"
+COMMANDS = (
+    "solve leetcode fill neighbors distances batch check hint generate audit stats export words"
+)
 
 
 @pytest.mark.parametrize("command", COMMANDS.split())
@@ -53,6 +55,8 @@ def test_version_names_unicode(run):
         ("generate --par 7-5", "--par"),
         ("generate --start-date 2027-02-29", "--start-date"),
         ("batch --words -", "standard input"),
+        ("words --words builtin:elvish", "builtin:english, builtin:english-1 or"),
+        ("words --only rare", "common or clean"),
         ("export --format png", "graphml"),
     ],
 )

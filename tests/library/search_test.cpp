@@ -178,17 +178,5 @@ TEST(Dictionary, TakesTheMostFrequentWordsAcrossLengthsAsCommon) {
   EXPECT_EQ(dictionary.rarity("yak"), 1U);
 }
 
-TEST(English, HasSizesAndKeepsOffenceOut) {
-  const Dictionary english = Dictionary::english();
-  EXPECT_EQ(Searcher(english).solve("cold", "warm").ladder,
-            (Ladder{"cold", "cord", "card", "ward", "warm"}));
-  EXPECT_EQ(english.rarity("cold"), 10U);
-  EXPECT_NEAR(static_cast<double>(english.size()), 111'000, 1000);
-  EXPECT_TRUE(english.is_common("peer"));
-  EXPECT_TRUE(english.contains("crap"));
-  EXPECT_FALSE(english.is_common("crap"));
-  EXPECT_FALSE(english.contains("wop"));
-}
-
 }  // namespace
 }  // namespace wordladder::test

@@ -4,6 +4,11 @@ import { html, svg } from "./dom.js";
 import type { Route } from "./service.js";
 import { counted } from "./words.js";
 
+export const signs = new Map<string | undefined, string>([
+  ["uncommon", "*"],
+  ["offensive", "!"],
+]);
+
 const mostSteps = 5000;
 const box = { height: 32, gap: 10, rowPitch: 60, margin: 6 };
 
@@ -60,7 +65,7 @@ export function drawDiagram(route: Route, strike: (word: string) => void): HTMLE
     );
   }
   const best = new Set(route.rungs.map(({ word }) => word));
-  const label = (word: string): string => (route.uncommon.has(word) ? `${word}*` : word);
+  const label = (word: string): string => word + (signs.get(route.flags.get(word)) ?? "");
   const boxWidth = Math.ceil(widestText(layers.flat().map(label))) + 20;
   const pitch = boxWidth + box.gap;
   const width = pitch * Math.max(...layers.map((row) => row.length)) + 2 * box.margin;
@@ -81,10 +86,10 @@ export function drawDiagram(route: Route, strike: (word: string) => void): HTMLE
         const d = `M${x(word)} ${start}C${x(word)} ${bend} ${x(next)} ${bend} ${x(next)} ${end}`;
         lines.append(svg("path", { d, class: best.has(word) && best.has(next) ? "best" : "" }));
       }
-      const uncommon = route.uncommon.has(word) ? "uncommon" : "";
+      const flag = route.flags.get(word) ?? "";
       const node = svg(
         "g",
-        { class: `${best.has(word) ? "best" : ""} ${uncommon}` },
+        { class: `${best.has(word) ? "best" : ""} ${signs.has(flag) ? "uncommon" : ""}` },
         svg("rect", {
           x: x(word) - boxWidth / 2,
           y: top,
@@ -97,7 +102,7 @@ export function drawDiagram(route: Route, strike: (word: string) => void): HTMLE
       if (rung > 0 && onward.length > 0) {
         node.setAttribute(
           "aria-label",
-          `${word} ${uncommon}, leads to ${onward.join(", ")}. Strike it out`,
+          `${word} ${flag}, leads to ${onward.join(", ")}. Strike it out`,
         );
         makePressable(node, () => strike(word));
       }

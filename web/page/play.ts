@@ -48,9 +48,9 @@ function progressOf(game: Game): string {
 async function draw(game: Game): Promise<void> {
   const { puzzle } = game;
   const [own, par, goal] = await Promise.all([
-    ask("rungs", game.ladder),
-    ask("rungs", puzzle.solution),
-    ask("rungs", [puzzle.to]),
+    ask("rungs", puzzle, game.ladder),
+    ask("rungs", puzzle, puzzle.solution),
+    ask("rungs", puzzle, [puzzle.to]),
   ]);
   byId("play-goal").replaceChildren(
     "Turn ",
@@ -102,7 +102,7 @@ function act(move: (game: Game) => Promise<void>): void {
 }
 
 async function enter(game: Game, word: string): Promise<void> {
-  const { ladder, faults } = await ask("extend", game.ladder, word);
+  const { ladder, faults } = await ask("extend", game.puzzle, game.ladder, word);
   if (faults.length > 0) {
     status.textContent = faults.map(sentence).join(" ");
     entry.value ||= word;
@@ -120,7 +120,7 @@ async function undo(game: Game): Promise<void> {
 }
 
 async function giveHint(game: Game): Promise<void> {
-  const { next, clues, stepsLeft } = await ask("hint", game.ladder.at(-1) ?? "", game.puzzle.to);
+  const { next, clues, stepsLeft } = await ask("hint", game.puzzle, game.ladder.at(-1) ?? "");
   const [best = ""] = next;
   if (cluesGiven < clues.length) game.hints++;
   const goesBack = game.ladder.includes(best);

@@ -17,7 +17,7 @@ export interface Rung {
   word: string;
   letters: string[];
   changed: number[];
-  flag: "" | "uncommon" | "not in the list";
+  flag: "" | "uncommon" | "offensive" | "not in the list";
 }
 
 export interface Route {
@@ -25,7 +25,8 @@ export interface Route {
   whyNone: string;
   count: bigint;
   diagram: Diagram;
-  uncommon: Set<string>;
+  flags: Map<string, Rung["flag"]>;
+  startNote: string;
 }
 
 export interface Race {
@@ -58,6 +59,8 @@ function spellOption(option: string, value: string): string | undefined {
 const english = (): Dictionary => new Dictionary(undefined, { spellOption });
 
 let list = english();
+let isOwnList = false;
+const editions = new Map<string, Dictionary>();
 // Kept while the rules stay the same, as linking a large list takes a while.
 let ruled: { rules: string; dictionary: Dictionary } | undefined;
 
@@ -65,6 +68,14 @@ function replaceList(next: Dictionary): void {
   list.dispose();
   ruled?.dictionary.dispose();
   [list, ruled] = [next, undefined];
+}
+
+/** A game stays on the edition that it was set on. One that names none is from the first. */
+function listOf({ list: name = "builtin:english-1" }: Puzzle): Dictionary {
+  if (isOwnList) return list;
+  const edition = editions.get(name) ?? new Dictionary(name, { spellOption });
+  editions.set(name, edition);
+  return edition;
 }
 
 function under(moves: Move[], avoid: string[]): Dictionary {
@@ -85,27 +96,29 @@ function fingerprint(bytes: ArrayBuffer): number {
   );
 }
 
-function flagOf(word: string): Rung["flag"] {
-  if (list.isCommon(word)) return "";
-  return list.has(word) ? "uncommon" : "not in the list";
+function flagOf(dictionary: Dictionary, word: string): Rung["flag"] {
+  if (dictionary.isCommon(word)) return "";
+  if (dictionary.isOffensive(word)) return "offensive";
+  return dictionary.has(word) ? "uncommon" : "not in the list";
 }
 
-function rungs(ladder: string[]): Rung[] {
+function rungs(dictionary: Dictionary, ladder: string[]): Rung[] {
   return ladder.map((word, index) => ({
     word,
     letters: letters(word),
     changed: changedLetters(ladder[index - 1] ?? word, word),
-    flag: flagOf(word),
+    flag: flagOf(dictionary, word),
   }));
 }
 
 export const service = {
-  rungs,
+  rungs: (puzzle: Puzzle, ladder: string[]): Rung[] => rungs(listOf(puzzle), ladder),
 
   moves: (): ReadonlyMap<Move, string> => knownMoves,
 
   useEnglish(): void {
     replaceList(english());
+    isOwnList = false;
   },
 
   /** Throws for a bad file, and the current list stays. */
@@ -117,6 +130,7 @@ export const service = {
       notes: next.notes,
     };
     replaceList(next);
+    isOwnList = true;
     return summary;
   },
 
@@ -125,11 +139,12 @@ export const service = {
     const solution = dictionary.solve(from, to);
     const diagram = dictionary.diagram(from, to);
     return {
-      rungs: rungs(solution.ladder),
+      rungs: rungs(list, solution.ladder),
       whyNone: dictionary.explain(solution),
       count: dictionary.count(from, to),
       diagram,
-      uncommon: new Set(diagram.layers.flat().filter((word) => flagOf(word) === "uncommon")),
+      flags: new Map(diagram.layers.flat().map((word) => [word, flagOf(list, word)])),
+      startNote: dictionary.explainWord(from),
     };
   },
 
@@ -151,14 +166,14 @@ export const service = {
   },
 
   /** The ladder with `word` on its end, and what is wrong with that step, if anything. */
-  extend(ladder: string[], word: string): { ladder: string[]; faults: string[] } {
-    const check = list.check([...ladder, word]);
+  extend(puzzle: Puzzle, ladder: string[], word: string): { ladder: string[]; faults: string[] } {
+    const check = listOf(puzzle).check([...ladder, word]);
     const own = check.problems.filter(({ index }) => index === ladder.length);
     return { ladder: check.ladder, faults: own.map(({ message }) => message) };
   },
 
-  hint(from: string, to: string): Hint {
-    return list.hint(from, to);
+  hint(puzzle: Puzzle, from: string): Hint {
+    return listOf(puzzle).hint(from, puzzle.to);
   },
 };
 

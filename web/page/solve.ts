@@ -1,7 +1,7 @@
 import type { Move } from "../src/index.js";
 import { go } from "./address.js";
 import { ask } from "./ask.js";
-import { drawDiagram } from "./diagram.js";
+import { drawDiagram, signs } from "./diagram.js";
 import { button, byId, card, field, html, onSubmit } from "./dom.js";
 import type { Route } from "./service.js";
 import { drawLadder } from "./tiles.js";
@@ -57,7 +57,10 @@ function drawRoute(route: Route): HTMLElement[] {
     );
     ladder.children[index + 1]?.firstElementChild?.after(cross);
   });
-  const legend = route.uncommon.size > 0 ? " A * marks an uncommon one." : "";
+  const legend = [...new Set(route.flags.values())]
+    .filter((flag) => signs.has(flag))
+    .map((flag) => ` A ${signs.get(flag)} marks an ${flag} one.`)
+    .join("");
   return [
     card("The best ladder", "Shortest, in the commonest words.", ladder),
     card(
@@ -94,7 +97,7 @@ export async function showSolve(query: URLSearchParams): Promise<void> {
     if (moves.length === 0) throw new Error("choose at least one kind of step");
     const route = await ask("route", shown.from, shown.to, moves, shown.avoid);
     const steps = `${counted(route.rungs.length - 1, "step")}, and no ladder is shorter.`;
-    status.textContent = route.whyNone || steps;
+    status.textContent = route.whyNone || `${steps} ${route.startNote}`.trim();
     if (!route.whyNone) cards = drawRoute(route);
   } finally {
     byId("solve-result").replaceChildren(...cards);

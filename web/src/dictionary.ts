@@ -2,17 +2,18 @@ import type { Opened, Portable, Session, Speller, Stream } from "./engine.js";
 import { ShortfallError, speller, unwrap } from "./errors.js";
 import { engine } from "./load.js";
 import type * as types from "./types.js";
-import { bytesOf, exact, inputOf, portable, text, texts } from "./values.js";
+import { bytesOf, exact, inputOf, isBuiltIn, portable, text, texts } from "./values.js";
 
 /** Reads each iterable once, so that the options can be used again. */
 function settled(options: types.DictionaryOptions): types.DictionaryOptions {
-  const { moves, common, commonTop, never = [], avoid = [], spellOption } = options;
+  const { moves, common, commonTop, never = [], avoid = [], only, spellOption } = options;
   return {
     moves: moves && [...moves],
-    common: common === undefined ? undefined : texts("common", common),
+    common: common === undefined || isBuiltIn(common) ? common : texts("common", common),
     commonTop,
-    never: texts("never", never),
+    never: isBuiltIn(never) ? never : texts("never", never),
     avoid: texts("avoid", avoid),
+    only,
     spellOption,
   };
 }
@@ -31,9 +32,9 @@ export class Dictionary {
   #session!: Session;
   #notes!: readonly string[];
 
-  /** From words, from a map of words to frequencies, or with neither the built-in English list. */
-  constructor(words?: types.Words, options: types.DictionaryOptions = {}) {
-    const inputs = words === undefined ? undefined : [inputOf(words)];
+  /** From words, from a map of words to frequencies, or from a built-in list. */
+  constructor(words: types.Words = "builtin:english", options: types.DictionaryOptions = {}) {
+    const inputs = [inputOf(words)];
     this.#open(options, (rules, spell) => engine.open(inputs, rules, spell));
   }
 
@@ -108,6 +109,15 @@ export class Dictionary {
     return this.#ask("is_common", { word });
   }
 
+  isOffensive(word: string): boolean {
+    return this.#ask("is_offensive", { word });
+  }
+
+  /** The grade and the number of neighbours of each of `words(options)`. */
+  wordInfo(options?: types.LengthOption): types.WordInfo[] {
+    return this.#ask("word_info", options);
+  }
+
   /** A word's SCOWL size or frequency cost, else 0. Null if it is not accepted. */
   rarity(word: string): number | null {
     return this.#ask("rarity", { word });
@@ -148,14 +158,23 @@ export class Dictionary {
     return this.#ask("solutions", { ...options, pairs: [...pairs] });
   }
 
-  /** The cheapest ladder of any length. Ties go to fewer steps, then to code point order. */
+  /** The cheapest ladder of any length. Ties go to fewer offensive words, then to fewer steps. */
   cheapest(from: string, to: string, options?: types.CheapestOptions): types.Cheapest {
     return this.#ask("cheapest", { ...options, from, to });
   }
 
   /** A sentence on why a solution has no ladder; empty if it has one. */
-  explain({ from, to, reason }: types.Solution): string {
+  explain({
+    from,
+    to,
+    reason,
+  }: Pick<types.Solution, "from" | "to" | "reason"> & Partial<types.Solution>): string {
     return this.#ask("explain", { from, to, reason });
+  }
+
+  /** Says that a word is not in the list, and what it may be a slip for; empty if it is accepted. */
+  explainWord(word: string): string {
+    return this.#ask("explain_word", { word });
   }
 
   /** How many shortest ladders there are, exactly. */

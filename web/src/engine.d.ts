@@ -5,7 +5,7 @@ export type Portable =
   null | boolean | bigint | string | Uint8Array | Portable[] | { [name: string]: Portable };
 export type Speller = (option: string, value: string) => string;
 export type Input =
-  { words: string[]; frequencies?: number[] } | { bytes: Uint8Array; options: Portable };
+  string | { words: string[]; frequencies?: number[] } | { bytes: Uint8Array; options: Portable };
 
 export interface Stream {
   next(): unknown;
@@ -26,8 +26,7 @@ export interface Opened {
 
 export interface Engine {
   ask(name: string, values: Portable, spell: Speller): unknown;
-  /** With no inputs, the built-in list. */
-  open(inputs: Input[] | undefined, options: Portable, spell: Speller): Opened | Error;
+  open(inputs: Input[], options: Portable, spell: Speller): Opened | Error;
 }
 
 export default function start(options: { wasmBinary: ArrayBuffer | Uint8Array }): Promise<Engine>;

@@ -1,4 +1,3 @@
-import type { Speller } from "./engine.js";
 import type { ErrorCode, OptionSpeller, Puzzle } from "./types.js";
 
 /** Bad input, with the library's own message. */
@@ -30,7 +29,9 @@ const camelCase = (name: string): string =>
 const asInCode: OptionSpeller = (option, value) =>
   value ? `\`${option}: "${value}"\`` : `\`${option}\``;
 
-export function speller(spell: OptionSpeller = asInCode): Speller {
+export function speller(
+  spell: OptionSpeller = asInCode,
+): (option: string, value: string) => string {
   return (option, value) => spell(camelCase(option), value) ?? "";
 }
 

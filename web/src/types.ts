@@ -1,6 +1,8 @@
 export type Move = "substitute" | "insert-delete" | "anagram" | "swap";
 
-export type Words = Iterable<string> | ReadonlyMap<string, number>;
+/** "builtin:english", or an edition such as "builtin:english-1". */
+export type BuiltIn = `builtin:${string}`;
+export type Words = BuiltIn | Iterable<string> | ReadonlyMap<string, number>;
 /** What a file holds. */
 export type Content = Uint8Array | ArrayBuffer | string;
 export type Source = Words | (FileOptions & { content: Content });
@@ -27,13 +29,15 @@ export interface DictionaryOptions {
   /** What counts as a step. Default: substitution alone. */
   moves?: readonly Move[];
   /** The words fit to show a player. Default: the built-in list's own; for any other, all. */
-  common?: Iterable<string>;
+  common?: BuiltIn | Iterable<string>;
   /** Instead of `common`: this many of the most frequent words. */
   commonTop?: number;
   /** Words that stay accepted but are not common. */
-  never?: Iterable<string>;
+  never?: BuiltIn | Iterable<string>;
   /** Words to leave out. */
   avoid?: Iterable<string>;
+  /** Leave out the uncommon words, or only the offensive ones. A query's ends may still be any. */
+  only?: "common" | "clean";
   /** For errors and notes that are shown to people who write no code. */
   spellOption?: OptionSpeller;
 }
@@ -108,6 +112,9 @@ export interface Solution {
   length: number;
   steps: number | null;
   ladder: string[];
+  /** Its accepted words that are not common, and those of them that are offensive. */
+  uncommon: string[];
+  offensive: string[];
   reason?: Reason;
   trace?: TraceLevel[];
   visited?: number;
@@ -140,7 +147,7 @@ export interface Check {
 
 export interface Hint {
   stepsLeft: number | null;
-  /** Every word one step nearer the goal, best first. */
+  /** The words one step nearer the goal, best first. An offensive one is here only if all are. */
   next: string[];
   /** Three sentences that give away the best word's position, its letter, and the word. */
   clues: string[];
@@ -174,6 +181,18 @@ export interface Puzzle {
   count: string;
   difficulty: number;
   date?: string;
+  /** The built-in edition that it was made on. */
+  list?: BuiltIn;
+}
+
+export interface WordInfo {
+  word: string;
+  common: boolean;
+  offensive: boolean;
+  rarity: number;
+  /** How many words are one step away. */
+  neighbors: number;
+  clue: string | null;
 }
 
 export type PackFormat = "jsonl" | "csv" | "html";

@@ -1,7 +1,7 @@
 // Checks on the values that cross into the engine, which would coerce them in silence.
 import type { Input, Portable } from "./engine.js";
 import { WordLadderError } from "./errors.js";
-import type { Content, Source } from "./types.js";
+import type { BuiltIn, Content, Source } from "./types.js";
 
 export function text(value: string): string {
   if (typeof value !== "string") throw new TypeError(`expected a string, not ${typeof value}`);
@@ -51,7 +51,12 @@ export function portable(value: unknown, depth = 5): Portable {
   return fields;
 }
 
+export function isBuiltIn(value: unknown): value is BuiltIn {
+  return typeof value === "string" && value.startsWith("builtin:");
+}
+
 export function inputOf(source: Source): Input {
+  if (isBuiltIn(source)) return text(source);
   if (source instanceof Map) {
     const counted = source as ReadonlyMap<string, number>;
     return {

@@ -21,7 +21,9 @@ function answer({
   operands = [],
   options,
 }) {
-  const dictionary = Dictionary.read(file(words), { name: words, ...inCamelCase(rules) });
+  const dictionary = words.startsWith("builtin:")
+    ? new Dictionary(words, inCamelCase(rules))
+    : Dictionary.read(file(words), { name: words, ...inCamelCase(rules) });
   const method = call === "ladders" ? "all" : camelCase(call);
   const found = dictionary[method](
     ...(call === "audit" ? operands.map(file) : operands),

@@ -38,9 +38,14 @@ test("solves the problem itself, and cold to warm", () => {
 });
 
 test("holds the whole built-in list", () => {
+  const editions = [new Dictionary("builtin:english-1"), english];
+  const grade = (list, word) => {
+    if (!list.has(word)) return "-";
+    return list.isCommon(word) ? "C" : list.isOffensive(word) ? "O" : "U";
+  };
   for (const line of readFileSync(join(web, "../data/english.tsv"), "utf8").trim().split("\n")) {
-    const [word, , common] = line.split("\t");
-    assert.ok(english.has(word) && english.isCommon(word) === (common === "1"), word);
+    const [word, , ...grades] = line.replace("X", "-").split("\t");
+    assert.equal(editions.map((list) => grade(list, word)).join(), grades.join(), word);
   }
   assert.equal(english.size, JSON.parse(printed("stats", "--json")).words);
 });
@@ -156,6 +161,7 @@ test("merges sources, and lists its words", () => {
     ["dog", "dogs", "emu"].map((word) => merged.rarity(word)),
     [0, 2, null],
   );
+  assert.equal(Dictionary.merge(["builtin:english", ["colx"]]).size, english.size + 1);
   assert.deepEqual(merged.closeSpellings("dgo"), ["dog"]);
   assert.equal([...merged.edges()].map((edge) => edge.join("\t") + "\n").join(""), merged.export());
   assert.equal(merged.export(), "cat\tcot\ncog\tcot\ncog\tdog\n");

@@ -56,6 +56,10 @@ test("offers every move", async (t) => {
 test("flags uncommon words, and says why there is no ladder", async (t) => {
   const page = await open(t, "#solve?from=cold&to=wold");
   assert.deepEqual(await page.locator(".flag").allTextContents(), ["uncommon"]);
+  await solve(page, "clap", "crap");
+  assert.deepEqual(await page.locator(".flag").allTextContents(), ["offensive"]);
+  await solve(page, "colf", "cold");
+  assert.match(await status(page), /no ladder is shorter.*Did you mean cold/);
   await solve(page, "cold", "wram");
   assert.match(await status(page), /not in the word list. Did you mean warm/);
   assert.deepEqual(await best(page), []);
@@ -127,6 +131,29 @@ test("opens the games that the first release stored", async (t) => {
     await reload(page);
     const shown = await page.locator("#play-ladder .tiles").allTextContents();
     assert.deepEqual(shown, JSON.parse(text).ladder);
+  }
+});
+
+test("keeps a stored game on the edition that it was set on", async (t) => {
+  const page = await open(t, "#play");
+  const puzzle = { from: "gray", to: "prey", par: 2, solution: ["gray", "pray", "prey"] };
+  for (const [list, said] of [
+    [undefined, /"grey" is not in the word list/],
+    ["builtin:english-2", /1 step so far/],
+  ]) {
+    const game = JSON.stringify({
+      version: 1,
+      hints: 0,
+      ladder: ["gray"],
+      puzzle: { ...puzzle, list },
+    });
+    await page.evaluate(
+      (game) => localStorage.setItem("wordladder/english/daily/20270314", game),
+      game,
+    );
+    await reload(page);
+    await play(page, "grey");
+    assert.match(await status(page), said);
   }
 });
 

@@ -1,0 +1,34 @@
+#include <vector>
+#include <wordladder/error.hpp>
+
+#include "text/phrases.hpp"
+#include "wordlist/english.hpp"
+
+namespace wordladder::detail {
+
+std::string edition_name(unsigned edition) {
+  return formatted("{}english-{}", builtin_prefix, edition);
+}
+
+std::optional<unsigned> numbered_edition(std::string_view name) {
+  for (unsigned edition = 1; edition <= newest_edition; ++edition) {
+    if (name == edition_name(edition)) return edition;
+  }
+  return {};
+}
+
+void Editions::add(std::string_view name) {
+  constexpr std::string_view unnumbered = "builtin:english";
+  const std::optional<unsigned> edition =
+      name == unnumbered ? newest_edition : numbered_edition(name);
+  if (!edition) {
+    std::vector<std::string> known{std::string(unnumbered)};
+    for (unsigned each = 1; each <= newest_edition; ++each) known.push_back(edition_name(each));
+    throw Error(ErrorCode::bad_argument,
+                formatted("unknown built-in list {}; choose {}", quote(name), listed(known, "or")));
+  }
+  numbers_ |= 1U << (*edition - 1);
+  numbered_ = numbered_ || name != unnumbered;
+}
+
+}  // namespace wordladder::detail
