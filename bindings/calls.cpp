@@ -121,15 +121,17 @@ Plain format_pack(const Call& call) {
   std::vector<Puzzle> puzzles;
   for (const Plain& item : call.list("puzzles")) {
     const Request fields(item);
+    const DictionaryOptions rules = dictionary_options(fields);
     puzzles.push_back({.from = fields.text("from"),
                        .to = fields.text("to"),
-                       .moves = dictionary_options(fields).moves,
+                       .moves = rules.moves,
                        .par = fields.number<std::size_t>("par").value_or(0),
                        .solution = fields.texts("solution"),
                        .count = fields.text("count"),
                        .difficulty = fields.number<unsigned>("difficulty").value_or(0),
                        .date = fields.text("date", ""),
-                       .list = fields.text("list", "")});
+                       .list = fields.text("list", ""),
+                       .only = rules.only});
   }
   const PackFormat format = parse_pack_format(call.text("format", "jsonl"));
   return written(call, [&](const TextSink& sink) { write_pack(puzzles, format, sink); });

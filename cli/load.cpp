@@ -42,8 +42,13 @@ std::vector<std::string> avoided_words(const Arguments& arguments) {
 }
 
 void check_combinations(const Arguments& arguments, const std::string& other_input) {
-  arguments.require_with("--input-format", "--words");
-  arguments.require_with("--column", "--words");
+  const bool reads_file =
+      !std::ranges::all_of(arguments.all("--words"),
+                           [](const std::string& path) { return path.starts_with("builtin:"); });
+  for (const char* option : {"--input-format", "--column"}) {
+    if (arguments.has(option) && !reads_file)
+      throw UsageError(formatted("{} needs --words with a file", option));
+  }
   arguments.forbid_together("--common", {"--common-top"});
   std::ptrdiff_t piped = other_input == "-" ? 1 : 0;
   for (const char* option : {"--words", "--common", "--never"}) {
@@ -61,13 +66,14 @@ void check_combinations(const Arguments& arguments, const std::string& other_inp
 
 }  // namespace
 
-void note_if_ungraded(const Dictionary& dictionary, Console& console) {
-  if (dictionary.has_grades()) return;
-  console.note(
-      "this list has no grades, so every word counts as common, however rare or rude; to do "
-      "better, give "
-      "--common builtin:english for English, --common FILE, or --common-top N if it has "
-      "frequencies");
+void note_if_ungraded(const Dictionary& dictionary, Only wanted, Console& console) {
+  if (dictionary.can_tell(wanted)) return;
+  console.note(wanted == Only::clean ? "this list marks no word as offensive, so every word counts "
+                                       "as clean; for English, give --common builtin:english"
+                                     : "this list has no grades, so every word counts as common, "
+                                       "however rare or rude; to do better, give "
+                                       "--common builtin:english for English, --common FILE, or "
+                                       "--common-top N if it has frequencies");
 }
 
 Dictionary load_dictionary(const Arguments& arguments, Console& console,
@@ -95,7 +101,7 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
   reading.column = arguments.text("--column");
   reading.only_lowercase = arguments.has("--only-lowercase");
   Dictionary dictionary(read_lists(arguments.all("--words"), reading, console), std::move(options));
-  if (arguments.has("--only")) note_if_ungraded(dictionary, console);
+  note_if_ungraded(dictionary, dictionary.options().only, console);
   return dictionary;
 }
 

@@ -13,6 +13,7 @@ namespace wordladder::cli {
 Dictionary load_dictionary(const Arguments& arguments, Console& console,
                            const std::string& other_input = {});
 
-void note_if_ungraded(const Dictionary& dictionary, Console& console);
+// Says so if nothing tells the wanted words from the rest. load_dictionary does it for --only.
+void note_if_ungraded(const Dictionary& dictionary, Only wanted, Console& console);
 
 }  // namespace wordladder::cli

@@ -1,11 +1,13 @@
 // The built-in list, stored for a small download rather than a quick start. In sorted order, each
-// word is how many letters to drop from the one before, then its own ending. Gzipped, that is
-// under half the size of the native form. pack-english.js writes it.
+// word is how many letters to drop from the one before, then its own ending, then a bar if it has a
+// plural in -s of the same grade. Gzipped, that is under half the size of the native form.
+// pack-english.js writes it.
 
 #include "wordlist/english.hpp"
 
 #include <map>
 #include <string>
+#include <vector>
 
 namespace wordladder::detail {
 namespace {
@@ -22,15 +24,30 @@ struct Unpacked {
 std::map<std::size_t, Unpacked> unpack() {
   const auto number = [](char symbol) { return static_cast<std::size_t>(symbol - '!'); };
   std::map<std::size_t, Unpacked> by_length;
-  std::string word;
-  const char* grade = packed_grades;
-  for (const char* next = packed_words; *next != '\0';) {
-    word.resize(word.size() - number(*next++));
-    while (*next >= 'a') word += *next++;
+  const auto add = [&](const std::string& word, const char* grade) {
     Unpacked& unpacked = by_length[word.size()];
     unpacked.letters += word;
-    unpacked.grades.append(packed_kinds + grade_size * number(*grade++), grade_size);
+    unpacked.grades.append(packed_kinds + grade_size * number(*grade), grade_size);
+  };
+  // Each waits for its place in the order, which the latest always reaches first.
+  std::vector<std::pair<std::string, const char*>> plurals;
+  const auto add_plurals_before = [&](const std::string& word) {
+    for (; !plurals.empty() && plurals.back().first < word; plurals.pop_back())
+      add(plurals.back().first, plurals.back().second);
+  };
+
+  std::string word;
+  const char* grade = packed_grades;
+  for (const char* next = packed_words; *next != '\0'; ++grade) {
+    word.resize(word.size() - number(*next++));
+    while (*next >= 'a' && *next <= 'z') word += *next++;
+    add_plurals_before(word);
+    add(word, grade);
+    if (*next != '|') continue;
+    plurals.emplace_back(word + 's', grade);
+    ++next;
   }
+  add_plurals_before("~");
   return by_length;
 }
 

@@ -1,24 +1,25 @@
 // Packs the built-in list for english.cpp. Usage: node pack-english.js english.tsv OUTPUT
 import { readFileSync, writeFileSync } from "node:fs";
 
-const rows = readFileSync(process.argv[2], "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => line.split("\t"));
-const kinds = [...new Set(rows.map(([, ...grade]) => grade.join("")))];
+const lines = readFileSync(process.argv[2], "utf8").trim().split("\n");
+const rows = new Map(
+  lines.map((line) => line.split("\t")).map(([word, ...grade]) => [word, grade.join("")]),
+);
+const kinds = [...new Set(rows.values())];
 
-function symbol(number) {
+function symbol(number, limit) {
   const text = String.fromCharCode("!".charCodeAt(0) + number);
-  if (text >= "a") throw new Error(`${number} would be read as a letter`);
+  if (text >= limit) throw new Error(`${number} has no symbol below ${limit}`);
   return text;
 }
 
 let [previous, words, grades] = ["", "", ""];
-for (const [word, ...grade] of rows) {
+for (const [word, grade] of rows) {
   let kept = 0;
   while (kept < word.length && word[kept] === previous[kept]) kept++;
-  words += symbol(previous.length - kept) + word.slice(kept);
-  grades += symbol(kinds.indexOf(grade.join("")));
+  words += symbol(previous.length - kept, "a") + word.slice(kept);
+  if (rows.get(`${word}s`) === grade && rows.delete(`${word}s`)) words += "|";
+  grades += symbol(kinds.indexOf(grade), "~");
   previous = word;
 }
 

@@ -33,6 +33,7 @@ Status run_check(const Arguments& arguments, Console& console) {
   }
   Searcher searcher(load_dictionary(arguments, console));
   const CheckResult result = check(searcher, ladder, {arguments.has("--allow-unlisted-end")});
+  note_if_unlisted(console, searcher.dictionary(), ladder.front());
   if (arguments.has("--json")) {
     console.print_json(describe(result));
   } else {

@@ -29,7 +29,8 @@ Status run_generate(const Arguments& arguments, Console& console) {
   GenerateOptions options = options_of(arguments);
   options.progress = console.progress();
   const Dictionary dictionary = load_dictionary(arguments, console);
-  if (!arguments.has("--only")) note_if_ungraded(dictionary, console);
+  if (dictionary.options().only != Only::common)
+    note_if_ungraded(dictionary, Only::common, console);
   const Pack pack = generate(dictionary, options);
   if (!pack.shortfall.empty()) {
     console.note(pack.shortfall);

@@ -25,6 +25,7 @@ enum class Only : std::uint8_t {
 
 /// Reads "common" or "clean", and throws Error for any other name.
 [[nodiscard]] Only parse_only(std::string_view name);
+[[nodiscard]] std::string_view name(Only only) noexcept;
 
 struct DictionaryOptions {
   Moves moves{};
@@ -58,8 +59,9 @@ class Dictionary {
   /// False for a word that `avoid` or `only` leaves out.
   [[nodiscard]] bool contains(std::string_view word) const;
 
-  /// Whether the list or the options say which words are common. If not, all are.
-  [[nodiscard]] bool has_grades() const noexcept;
+  /// Whether anything says which words are of this kind. If not, all are taken to be, but for
+  /// `never`.
+  [[nodiscard]] bool can_tell(Only kind) const noexcept;
   /// These three also answer for a word that `only` leaves out.
   [[nodiscard]] bool is_common(std::string_view word) const;
   [[nodiscard]] bool is_offensive(std::string_view word) const;

@@ -24,6 +24,7 @@ struct Puzzle {
   std::string date{};       ///< YYYY-MM-DD, or empty.
   std::string
       list{};  ///< The built-in edition it was made on, such as "builtin:english-2", or empty.
+  Only only = Only::any;  ///< The words over which par and count were found.
 };
 
 /// The fields of its line in a pack.
@@ -89,9 +90,9 @@ struct AuditOptions {
   ProgressCallback progress{};
 };
 
-/// Rechecks a JSON Lines pack. A puzzle that names no moves is held to the dictionary's.
-/// On the default list, each is held to the edition that it was made on.
-/// A bad line is a problem; only an empty pack or a later format is an Error.
+/// Rechecks a JSON Lines pack. A puzzle that names no moves, or no `only`, is held to the
+/// dictionary's. On the default list, each is held to the edition that it was made on. A bad line
+/// is a problem; only an empty pack or a later format is an Error.
 [[nodiscard]] AuditResult audit(const Dictionary& dictionary, std::string_view pack,
                                 const AuditOptions& options = {});
 

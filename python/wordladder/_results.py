@@ -46,7 +46,7 @@ class Trace:
 class Solution:
     """A ladder, or the reason for none. It is true if there is a ladder.
 
-    `uncommon` has its accepted words that are not common, and `offensive` those of them that offend.
+    `uncommon` has its accepted words that are not common, the `offensive` ones among them.
     """
 
     start: str
@@ -125,7 +125,7 @@ class Hint:
 class Puzzle:
     """A fair puzzle. `count` is its number of shortest ladders over all accepted words.
 
-    `list` names the built-in edition that it was made on.
+    `list` names the built-in edition that it was made on, and `only` any limit on those words.
     """
 
     start: str
@@ -137,6 +137,7 @@ class Puzzle:
     difficulty: int
     date: datetime.date | None = None
     list: str | None = field(default=None, compare=False)
+    only: Literal["common", "clean"] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,10 @@ Only parse_only(std::string_view name) {
   return index_of_name("kind of word", name, names) == 0 ? Only::common : Only::clean;
 }
 
+std::string_view name(Only only) noexcept {
+  return std::array{"any", "clean", "common"}[static_cast<std::size_t>(only)];
+}
+
 Dictionary::Dictionary(std::shared_ptr<const DictionaryState> state) : state_(std::move(state)) {}
 
 Dictionary::Dictionary(WordList words, DictionaryOptions options)
@@ -42,7 +46,10 @@ bool Dictionary::contains(std::string_view word) const {
   return state_->words(parsed.size()).find(parsed) != no_node;
 }
 
-bool Dictionary::has_grades() const noexcept { return state_->grades().tell_words_apart(); }
+bool Dictionary::can_tell(Only kind) const noexcept {
+  if (kind == Only::clean) return state_->grades().know_offensive_words();
+  return kind == Only::any || state_->grades().know_common_words();
+}
 
 bool Dictionary::is_offensive(std::string_view word) const {
   const std::optional<Grade> grade = state_->grade_of(Word(word));

@@ -16,10 +16,11 @@ const Entries* entries_if_any(WordList& list) {
   return entries.size() > 0 || !entries.editions.empty() ? &entries : nullptr;
 }
 
+// Nothing clears a word of offence: a list of frequent words is full of such words.
 void adopt(Grade& grade, Standing standing) {
-  grade.common = standing == Standing::common;
-  grade.offensive = standing == Standing::offensive || standing == Standing::barred ||
-                    (grade.offensive && !grade.common);
+  grade.offensive =
+      grade.offensive || standing == Standing::offensive || standing == Standing::barred;
+  grade.common = standing == Standing::common && !grade.offensive;
 }
 
 // Calls visit(row, word) for the words of `table` that `editions` know.
@@ -39,7 +40,7 @@ Grades::Grades(const Lexicon& lexicon, DictionaryOptions& options)
       common_(options.common ? &Access::entries(*options.common) : nullptr),
       never_(entries_if_any(options.never)),
       top_(options.common_top),
-      graded_(!lexicon.editions().empty() || top_ || common_ != nullptr || never_ != nullptr) {
+      graded_(know_common_words() || never_ != nullptr) {
   if (top_ && common_ != nullptr) {
     throw Error(ErrorCode::bad_argument, formatted("{} and {} cannot be used together",
                                                    option("common"), option("common_top")));
@@ -51,9 +52,12 @@ Grades::Grades(const Lexicon& lexicon, DictionaryOptions& options)
 }
 
 void Grades::add_list_grades(const WordTable& table, std::span<Grade> grades) const {
+  for (Row row = 0; lexicon_.has_frequencies() && row < table.size(); ++row) {
+    grades[row].rarity = static_cast<std::uint16_t>(lexicon_.frequency_cost(table.frequency(row)));
+  }
   const auto add = [&](Row row, const EnglishWord& word) {
     adopt(grades[row], word.standing);
-    grades[row].rarity = word.size;
+    if (word.accepted) grades[row].rarity = word.size;
   };
   if (lexicon_.has_own_words(table.length())) {
     for_each_known(lexicon_.editions(), table, add);
@@ -62,9 +66,6 @@ void Grades::add_list_grades(const WordTable& table, std::span<Grade> grades) co
     lexicon_.editions().for_each_word(table.length(), [&](const EnglishWord& word) {
       if (word.accepted) add(row++, word);
     });
-  }
-  for (Row row = 0; lexicon_.has_frequencies() && row < table.size(); ++row) {
-    grades[row].rarity = static_cast<std::uint16_t>(lexicon_.frequency_cost(table.frequency(row)));
   }
 }
 
@@ -92,6 +93,15 @@ std::vector<Grade> Grades::grade(const WordTable& table) const {
     adopt_for_shelf(*never_, Standing::uncommon);
   }
   return grades;
+}
+
+bool Grades::know_common_words() const {
+  return !lexicon_.editions().empty() || top_ || common_ != nullptr;
+}
+
+bool Grades::know_offensive_words() const {
+  return lexicon_.editions().marks_offence() ||
+         (common_ != nullptr && common_->editions.marks_offence());
 }
 
 bool Grades::is_among_top(const WordTable& table, Row row) const {

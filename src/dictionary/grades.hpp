@@ -28,7 +28,9 @@ class Grades {
   // Both arguments must outlive it. Throws Error if the options do not suit the list.
   Grades(const Lexicon& lexicon, DictionaryOptions& options);
 
-  // Whether anything says which words are common. If not, all are.
+  [[nodiscard]] bool know_common_words() const;
+  [[nodiscard]] bool know_offensive_words() const;
+  // If not, every word is common.
   [[nodiscard]] bool tell_words_apart() const { return graded_; }
 
   [[nodiscard]] Grade of(const WordTable& table, Row row) const {

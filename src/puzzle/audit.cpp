@@ -67,11 +67,15 @@ class Auditor {
 
   Searcher& searcher_for(const StoredPuzzle& puzzle, const Moves& moves) {
     const bool follows_pack = default_list_ && puzzle.list != edition_name(newest_edition);
-    const std::pair key(follows_pack ? puzzle.list : "", key_of(moves));
+    const std::string list = follows_pack ? puzzle.list : "";
+    const Only only = puzzle.only.value_or(dictionary_.options().only);
+    const std::tuple key(list, key_of(moves), only);
     if (const auto known = searchers_.find(key); known != searchers_.end()) return known->second;
     DictionaryOptions options = dictionary_.options();
-    const bool same = std::exchange(options.moves, moves) == moves && key.first.empty();
-    const Dictionary words = key.first.empty() ? dictionary_ : edition_named(key.first);
+    const bool same = list.empty() && options.moves == moves && options.only == only;
+    options.moves = moves;
+    options.only = only;
+    const Dictionary words = list.empty() ? dictionary_ : edition_named(list);
     return searchers_.emplace(key, same ? words : words.with(options)).first->second;
   }
 
@@ -150,7 +154,7 @@ class Auditor {
 
   const Dictionary& dictionary_;
   bool default_list_;
-  std::map<std::pair<std::string, std::string>, Searcher> searchers_;  // By list and moves.
+  std::map<std::tuple<std::string, std::string, Only>, Searcher> searchers_;  // By list and rules.
   std::map<std::tuple<std::u32string, std::u32string, std::string>, std::size_t> first_lines_;
   std::size_t line_ = 0;
   AuditResult result_;

@@ -34,8 +34,11 @@ FairPairs::Rules rules_of(const Dictionary& dictionary, const GenerateOptions& o
       refuse(goal_named + " is not in the word list");
     }
     if (!dictionary.is_common(options.to)) {
+      std::vector<std::string> remedies{"choose another"};
+      if (!dictionary.is_offensive(options.to))
+        remedies.push_back("list it, with all the other common words, in " + option("common"));
       refuse(goal_named + " is not a common word, so no puzzle that ends there is fair" +
-             advice({"choose another", "list it in " + option("common")}));
+             advice(remedies));
     }
     length = options.length.value_or(goal.size());
     if (length != goal.size() && !state_of(dictionary).moves().changes_length()) {
@@ -99,7 +102,8 @@ Pack detail::generate_within(const Dictionary& dictionary, const GenerateOptions
                             .count = ladders.count(),
                             .difficulty = difficulty_of(state, graph, ladders),
                             .date = day ? format_date(*day) : "",
-                            .list = editions.empty() ? "" : edition_name(editions.newest())});
+                            .list = editions.empty() ? "" : edition_name(editions.newest()),
+                            .only = state.options().only});
     if (day) *day += std::chrono::days(1);
     job.advance(1);
   }

@@ -21,7 +21,10 @@ Hint hint(Searcher& searcher, std::string_view from, std::string_view to,
   const MoveRule* const rule = state_of(searcher.dictionary()).moves().rule_between(here, next);
   assert(rule != nullptr);
   const auto [position, letter] = rule->clues(here, next);
-  result.clues = {position, letter, formatted("Play {}.", quote(next.spelling()))};
+  result.clues = {
+      position, letter,
+      formatted("Play {}{}.", quote(next.spelling()),
+                searcher.dictionary().is_offensive(result.next[0]) ? " (offensive)" : "")};
   return result;
 }
 

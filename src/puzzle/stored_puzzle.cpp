@@ -72,11 +72,14 @@ void check_format(const Json& object) {
   }
 }
 
-// The first release wrote no "list", and let a setter use that key for anything.
+// For keys that the first release let a setter use for anything: empty unless it holds a string.
+std::string text_at(const Json& object, const char* key) {
+  const auto found = object.find(key);
+  return found != object.end() && is_text(*found) ? text_of(*found) : "";
+}
+
 std::string list_of(const Json& object) {
-  const auto list = object.find("list");
-  if (list != object.end() && is_text(*list) && text_of(*list).starts_with(builtin_prefix))
-    return text_of(*list);
+  if (std::string list = text_at(object, "list"); list.starts_with(builtin_prefix)) return list;
   return object.contains("format") ? edition_name(1) : "";
 }
 
@@ -110,6 +113,9 @@ StoredPuzzle parse_stored_puzzle(std::string_view line) {
   field(object, "date", "a date written YYYY-MM-DD",
         [](const Json& value) { return is_text(value) && parse_date(text_of(value)); });
   puzzle.list = list_of(object);
+  for (const Only only : {Only::clean, Only::common}) {
+    if (text_at(object, "only") == name(only)) puzzle.only = only;
+  }
   return puzzle;
 }
 

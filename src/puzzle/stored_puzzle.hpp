@@ -16,6 +16,7 @@ struct StoredPuzzle {
   std::optional<std::uint64_t> par;
   std::optional<Ladder> solution;
   std::optional<std::string> count;
+  std::optional<Only> only;
   std::string list;  // The built-in list that it was made on, if that can be told.
 };
 

@@ -19,10 +19,8 @@ void write_csv(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
     return std::ranges::all_of(puzzle.solution, is_ascii);
   });
   const bool dated = !std::ranges::all_of(puzzles, &std::string::empty, &Puzzle::date);
-  const bool named = !std::ranges::all_of(puzzles, &std::string::empty, &Puzzle::list);
   if (!ascii) sink("\xEF\xBB\xBF");  // Without it, Excel takes UTF-8 for the local code page.
-  sink(formatted("from,to,moves,par,solution,count,difficulty{}{}\n", dated ? ",date" : "",
-                 named ? ",list" : ""));
+  sink(formatted("from,to,moves,par,solution,count,difficulty{}\n", dated ? ",date" : ""));
   for (const Puzzle& puzzle : puzzles) {
     std::vector<std::string> cells = {puzzle.from,
                                       puzzle.to,
@@ -32,7 +30,6 @@ void write_csv(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
                                       puzzle.count,
                                       std::to_string(puzzle.difficulty)};
     if (dated) cells.push_back(puzzle.date);
-    if (named) cells.push_back(puzzle.list);
     for (std::string& cell : cells) cell = escape::csv(cell);
     sink(formatted("{}\n", join(cells, ",")));
   }
@@ -49,6 +46,7 @@ Plain describe(const Puzzle& puzzle) {
   fields.set("count", puzzle.count).set("difficulty", puzzle.difficulty);
   if (!puzzle.date.empty()) fields.set("date", puzzle.date);
   if (!puzzle.list.empty()) fields.set("list", puzzle.list);
+  if (puzzle.only != Only::any) fields.set("only", name(puzzle.only));
   return fields;
 }
 

@@ -48,7 +48,9 @@ class Prices {
     if (node == start || cost_ == Cost::alphabet) return 0;
     if (cost_ == Cost::uncommon) return node == goal || grade(node).common ? 0 : 1;
     const Node number = node == goal ? route_.to.number : node;
-    return number == no_node ? dictionary_.lexicon()->frequency_cost(0) : grade(number).rarity;
+    if (number == no_node) return dictionary_.lexicon()->frequency_cost(0);
+    const WordSet::Part& part = route_.words->part_of(number);
+    return dictionary_.lexicon()->frequency_cost(part.table->frequency(number - part.first));
   }
 
   // The label that `node` gets by stepping to `next`.

@@ -30,7 +30,7 @@ std::string reach_of(const DictionaryState& state, const End& end, const Graph& 
     return formatted("{} makes no other {}word when you {}", word, kind_of_word(state.options()),
                      instructions_of(state.moves().rules()));
   if (others.size() > 5) return formatted("{} can reach {:L} words", word, others.size());
-  const std::string few = formatted("{} can reach only {}", word, counted(others.size(), "word"));
+  std::string few = formatted("{} can reach only {}", word, counted(others.size(), "word"));
   if (std::ranges::any_of(
           others, [&](Node node) { return state.grades().of(graph.words(), node).offensive; }))
     return few;
@@ -121,7 +121,13 @@ std::string explain(const Dictionary& dictionary, const Solution& solution,
     case Reason::not_connected:
       sentences = {not_connected(dictionary, solution), explain_word(dictionary, solution.from)};
       break;
-    case Reason::no_fit: return no_fit(dictionary.options());
+    case Reason::no_fit:
+      sentences = {no_fit(dictionary.options())};
+      for (const std::string& end : {solution.from, solution.to}) {
+        if (end.find_first_of("?.") == std::string::npos)
+          sentences.push_back(explain_word(dictionary, end));
+      }
+      break;
   }
   std::erase(sentences, "");
   return spell(join(sentences, " "), speller).text;

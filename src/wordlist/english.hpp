@@ -49,6 +49,7 @@ class Editions {
 
   [[nodiscard]] bool empty() const { return numbers_ == 0; }
   [[nodiscard]] unsigned newest() const { return static_cast<unsigned>(std::bit_width(numbers_)); }
+  [[nodiscard]] bool marks_offence() const { return newest() > 1; }
   // Whether English was asked for, but no edition of it.
   [[nodiscard]] bool is_default() const { return !empty() && !numbered_; }
 

@@ -15,7 +15,7 @@ def grades(run):
     ("edition", "digest"),
     [
         (1, "8d5157caca3720cccaab69b62f7c27a15a34f4719ba273901254b990d8a07e26"),
-        (2, "8b1ef3652a59c0977c94da7311bef7f92aadfb8dd7d113a5f627e743d80663ed"),
+        (2, "5471278fd575f08b06a8f2c6ffcbb61a6738ee3960a9e22d53e39d00b01d0f84"),
     ],
 )
 def test_an_edition_never_changes(run, edition, digest):
@@ -67,6 +67,17 @@ def test_an_offensive_word_is_marked_and_a_way_round_it_is_shown(run, saved):
     assert run("words", *words, "--only", "clean").out == "bit\nbun\nbut\ntin\ntun\n"
 
 
+@pytest.mark.parametrize("only", ["common", "clean"])
+def test_a_pack_records_its_only(run, only):
+    pack = run("generate", "--only", only, "--count", 40, "--par", "5-6", "--unique").out
+    assert run.json("audit", "-", stdin=pack)["problems"] == []
+    assert run.json("audit", "-", stdin=pack.replace('"only"', '"was"'), status=1)["problems"]
+
+
+def test_a_hint_marks_an_offensive_word(run):
+    assert run("hint", "clap", "crap", "--level", 3).out.endswith('Play "crap" (offensive).\n')
+
+
 def test_the_longest_ladder_in_common_words(run, grades):
     longest = run.json("stats", "--longest", "--only", "common")["longest"]
     assert all(grades[word]["common"] for word in longest)
@@ -77,7 +88,12 @@ def test_notes_on_slips_and_on_lists_without_grades(run, small):
     done = run("solve", "colf", "warm", "--json")
     assert json.loads(done.out)["length"] > 0
     assert done.err.startswith('wordladder: "colf" is not in the word list. Did you mean cold,')
+    for command in ["check", "colf", "cold"], ["neighbors", "colf"], ["hint", "colf", "cold"]:
+        assert "Did you mean cold" in run(*command).err
+    assert "Did you mean warm" in run("fill", "cold", "....", "wamr").out
+    unmarked = run("words", "--words", "builtin:english-1", "--only", "clean", "--length", 1)
+    assert "marks no word as offensive" in unmarked.err
     assert "take it out of --avoid" in run("solve", "hot", "dog", *small, "--avoid", "dot,log").out
     generate = ["generate", "--length", 3, "--par", 2]
-    assert "--common builtin:english" in run(*generate, *small).err
+    assert "--common builtin:english" in run(*generate, *small, "--never", small[1]).err
     assert run(*generate, *small, "--common", "builtin:english").err == run(*generate).err == ""

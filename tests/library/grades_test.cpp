@@ -136,6 +136,11 @@ TEST(Builtin, KeepsItsGradesBesideOtherWords) {
   EXPECT_TRUE(more.is_common("colx") && more.is_common("cold") && !more.is_common("wold"));
   EXPECT_TRUE(more.is_offensive("wop"));
   EXPECT_EQ(more.rarity("cold"), 10U);
+  WordList counted = builtin("builtin:english");
+  counted.add("wold", 64);
+  EXPECT_EQ(Dictionary(counted).rarity("cold"), 10U);
+  EXPECT_EQ(Searcher(Dictionary(counted)).cheapest("cold", "word", {Cost::frequency}).ladder.at(1),
+            "wold");
   EXPECT_EQ(builtin("builtin:english-1", {"colx"}).size(), 111'518U);
 }
 
@@ -155,7 +160,7 @@ TEST(Builtin, LendsItsGrades) {
   EXPECT_EQ(grades(Dictionary(WordList(words), {.common = builtin("builtin:english", {"wold"})})),
             "CUOCO");
   EXPECT_EQ(grades(Dictionary(WordList(words), {.never = builtin("builtin:english")})), "UCUUC");
-  EXPECT_EQ(grades(Dictionary::english({.common = WordList(Strings{"wold"})})), "UUOCU");
+  EXPECT_EQ(grades(Dictionary::english({.common = WordList(Strings{"wold", "crap"})})), "UUOCU");
 }
 
 TEST(Builtin, PacksAreAuditedOnTheirOwnEdition) {

@@ -181,8 +181,10 @@ TEST(Matching, IsMaximumOnGraphsWithOddCycles) {
   }
 }
 
-TEST(Generate, SetsAYearOfEnglishWithEvenParsAndFewPluralEnds) {
-  const Dictionary english = Dictionary::english();
+void expect_a_good_year(std::string_view edition, int fewest_of_a_par) {
+  WordList list;
+  list.add_builtin(edition);
+  const Dictionary english(list);
   const GenerateOptions options{.length = 4,
                                 .min_par = 5,
                                 .max_par = 7,
@@ -199,7 +201,8 @@ TEST(Generate, SetsAYearOfEnglishWithEvenParsAndFewPluralEnds) {
           end.ends_with('s') && !end.ends_with("ss") && english.is_common(end.substr(0, 3)) ? 1 : 0;
     }
   }
-  EXPECT_EQ(pars, (std::map<std::size_t, int>{{5, 122}, {6, 122}, {7, 122}}));
+  EXPECT_EQ(pars[5] + pars[6] + pars[7], 366);
+  EXPECT_GE(std::min({pars[5], pars[6], pars[7]}), fewest_of_a_par);
   EXPECT_LT(plurals, 732 / 20);  // Of common words, about one in four is a plural.
   EXPECT_EQ(pack.puzzles[59].date, "2028-02-29");
   EXPECT_EQ(pack.puzzles.back().date, "2028-12-31");
@@ -208,6 +211,11 @@ TEST(Generate, SetsAYearOfEnglishWithEvenParsAndFewPluralEnds) {
   pack.puzzles.resize(few.count = 12);
   expect_fair(pack, few, BruteForce(english.words(4), {}),
               [&](const std::string& word) { return english.is_common(word); });
+}
+
+TEST(Generate, SetsAYearOfEnglishWithEvenParsAndFewPluralEnds) {
+  expect_a_good_year("builtin:english-1", 122);
+  expect_a_good_year("builtin:english-2", 105);  // Its unique pairs at par 7 run out.
 }
 
 TEST(Dates, AreRealDaysInOneForm) {

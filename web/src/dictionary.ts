@@ -2,7 +2,7 @@ import type { Opened, Portable, Session, Speller, Stream } from "./engine.js";
 import { ShortfallError, speller, unwrap } from "./errors.js";
 import { engine } from "./load.js";
 import type * as types from "./types.js";
-import { bytesOf, exact, inputOf, isBuiltIn, portable, text, texts } from "./values.js";
+import { bytesOf, exact, fieldsOf, inputOf, isBuiltIn, portable, text, texts } from "./values.js";
 
 /** Reads each iterable once, so that the options can be used again. */
 function settled(options: types.DictionaryOptions): types.DictionaryOptions {
@@ -43,7 +43,7 @@ export class Dictionary {
     content: types.Content,
     options: types.FileOptions & types.DictionaryOptions = {},
   ): Dictionary {
-    return Dictionary.merge([{ ...options, content }], options);
+    return Dictionary.merge([{ ...fieldsOf(options), content }], options);
   }
 
   /** From the words of several sources together. */
@@ -54,10 +54,13 @@ export class Dictionary {
 
   /** The same words, with these options changed. The words are shared, not read again. */
   with(options: types.DictionaryOptions): Dictionary {
-    return Dictionary.#blank().#open({ ...this.#options, ...options }, (rules, spell) => ({
-      session: unwrap(this.#session.with(rules, spell)),
-      notes: this.#notes,
-    }));
+    return Dictionary.#blank().#open(
+      { ...this.#options, ...fieldsOf(options) },
+      (rules, spell) => ({
+        session: unwrap(this.#session.with(rules, spell)),
+        notes: this.#notes,
+      }),
+    );
   }
 
   // For the ways to make a dictionary that the constructor does not offer.
@@ -98,7 +101,7 @@ export class Dictionary {
 
   /** The accepted words, or those of `length` letters, in code point order. */
   words(options?: types.LengthOption): string[] {
-    return this.#ask("words", options);
+    return this.#ask("words", fieldsOf(options));
   }
 
   has(word: string): boolean {
@@ -115,7 +118,7 @@ export class Dictionary {
 
   /** The grade and the number of neighbours of each of `words(options)`. */
   wordInfo(options?: types.LengthOption): types.WordInfo[] {
-    return this.#ask("word_info", options);
+    return this.#ask("word_info", fieldsOf(options));
   }
 
   /** A word's SCOWL size or frequency cost, else 0. Null if it is not accepted. */
@@ -145,22 +148,22 @@ export class Dictionary {
 
   /** `length` for each pair. Large batches share searches, and far outrun a loop. */
   lengths(pairs: Iterable<types.Pair>, options?: types.QueryOptions): number[] {
-    return this.#ask("lengths", { ...options, pairs: [...pairs] });
+    return this.#ask("lengths", { ...fieldsOf(options), pairs: [...pairs] });
   }
 
   /** The shortest ladder with the commonest words, or the reason for none. */
   solve(from: string, to: string, options?: types.SolveOptions): types.Solution {
-    return this.#ask("solve", { ...options, from, to });
+    return this.#ask("solve", { ...fieldsOf(options), from, to });
   }
 
   /** `solve` for each pair. */
   solutions(pairs: Iterable<types.Pair>, options?: types.QueryOptions): types.Solution[] {
-    return this.#ask("solutions", { ...options, pairs: [...pairs] });
+    return this.#ask("solutions", { ...fieldsOf(options), pairs: [...pairs] });
   }
 
   /** The cheapest ladder of any length. Ties go to fewer offensive words, then to fewer steps. */
   cheapest(from: string, to: string, options?: types.CheapestOptions): types.Cheapest {
-    return this.#ask("cheapest", { ...options, from, to });
+    return this.#ask("cheapest", { ...fieldsOf(options), from, to });
   }
 
   /** A sentence on why a solution has no ladder; empty if it has one. */
@@ -179,56 +182,58 @@ export class Dictionary {
 
   /** How many shortest ladders there are, exactly. */
   count(from: string, to: string, options?: types.QueryOptions): bigint {
-    return BigInt(this.#ask<string>("count", { ...options, from, to }));
+    return BigInt(this.#ask<string>("count", { ...fieldsOf(options), from, to }));
   }
 
   /** Every shortest ladder, lazily, in code point order. */
   all(from: string, to: string, options: types.AllOptions = {}): Generator<string[], void> {
     const offset = String(exact("offset", options.offset));
-    return drain(this.#ask("ladders", { ...options, from, to, offset }));
+    return drain(this.#ask("ladders", { ...fieldsOf(options), from, to, offset }));
   }
 
   /** Shortest ladders drawn uniformly with replacement, lazily. */
   sample(from: string, to: string, options: types.SampleOptions = {}): Generator<string[], void> {
-    return drain(this.#ask("sample", { ...options, from, to, seed: exact("seed", options.seed) }));
+    return drain(
+      this.#ask("sample", { ...fieldsOf(options), from, to, seed: exact("seed", options.seed) }),
+    );
   }
 
   /** Every shortest ladder as one layered graph, whose size depends on the words alone. */
   diagram(from: string, to: string, options?: types.QueryOptions): types.Diagram {
-    return this.#ask("diagram", { ...options, from, to });
+    return this.#ask("diagram", { ...fieldsOf(options), from, to });
   }
 
   /** The same graph, for Graphviz. */
   dot(from: string, to: string, options?: types.QueryOptions): string {
-    return this.#ask("dot", { ...options, from, to });
+    return this.#ask("dot", { ...fieldsOf(options), from, to });
   }
 
   /** A ladder that fits the rungs, where `?` or `.` is any letter. */
   fill(rungs: Iterable<string>, options?: types.FillOptions): types.Solution {
-    return this.#ask("fill", { ...options, rungs: texts("rungs", rungs) });
+    return this.#ask("fill", { ...fieldsOf(options), rungs: texts("rungs", rungs) });
   }
 
   /** Every ladder that fits the rungs, lazily, in code point order. */
   fillAll(rungs: Iterable<string>, options?: types.FillOptions): Generator<string[], void> {
-    return drain(this.#ask("fill_all", { ...options, rungs: texts("rungs", rungs) }));
+    return drain(this.#ask("fill_all", { ...fieldsOf(options), rungs: texts("rungs", rungs) }));
   }
 
   /** Judges a player's ladder: its words, or one string split by commas, arrows or spaces. */
   check(ladder: string | Iterable<string>, options?: types.QueryOptions): types.Check {
     const words = typeof ladder === "string" ? ladder : texts("ladder", ladder);
-    return this.#ask("check", { ...options, ladder: words });
+    return this.#ask("check", { ...fieldsOf(options), ladder: words });
   }
 
   /** Where to go from `from`, wherever the player has wandered. */
   hint(from: string, to: string, options?: types.QueryOptions): types.Hint {
-    return this.#ask("hint", { ...options, from, to });
+    return this.#ask("hint", { ...fieldsOf(options), from, to });
   }
 
   /** Fair puzzles, the same as the command line's for the same seed. Throws ShortfallError. */
   generate(options: types.GenerateOptions = {}): types.Puzzle[] {
     const { puzzles, shortfall } = this.#ask<{ puzzles: types.Puzzle[]; shortfall: string }>(
       "generate",
-      { ...options, seed: exact("seed", options.seed ?? 0) },
+      { ...fieldsOf(options), seed: exact("seed", options.seed) },
     );
     if (shortfall) throw new ShortfallError(shortfall, puzzles);
     return puzzles;
@@ -236,31 +241,31 @@ export class Dictionary {
 
   /** Rechecks a stored JSON Lines pack. `name` stands for it in an error. */
   audit(pack: types.Content, options?: { name?: string }): types.Audit {
-    return this.#ask("audit", { ...options, pack: bytesOf(pack) });
+    return this.#ask("audit", { ...fieldsOf(options), pack: bytesOf(pack) });
   }
 
   /** The shape of the whole graph, or of the words of `length` letters. */
   stats(options?: types.LengthOption): types.Stats {
-    return this.#ask("stats", options);
+    return this.#ask("stats", fieldsOf(options));
   }
 
   /** A shortest ladder between two words as far apart as any: its steps are the diameter. */
   longestLadder(options?: types.LengthOption): string[] {
-    return this.#ask("longest_ladder", options);
+    return this.#ask("longest_ladder", fieldsOf(options));
   }
 
   /** How many unordered pairs of words lie each number of steps apart. */
   histogram(options?: types.LengthOption): Map<number, number> {
-    return this.#ask("histogram", options);
+    return this.#ask("histogram", fieldsOf(options));
   }
 
   /** Each edge once, lazily. */
   edges(options?: types.LengthOption): Generator<types.Pair, void> {
-    return drain(this.#ask("edges", options));
+    return drain(this.#ask("edges", fieldsOf(options)));
   }
 
   /** The graph in a format that other tools read. */
   export(options?: types.ExportOptions): string {
-    return this.#ask("export", options);
+    return this.#ask("export", fieldsOf(options));
   }
 }

@@ -183,6 +183,8 @@ export interface Puzzle {
   date?: string;
   /** The built-in edition that it was made on. */
   list?: BuiltIn;
+  /** Set if par and count were found over these words alone. */
+  only?: "common" | "clean";
 }
 
 export interface WordInfo {

@@ -25,8 +25,24 @@ export function bytesOf(content: Content): Uint8Array {
     : new Uint8Array(content);
 }
 
+/** Unlike a spread, this has inherited fields and getters too. Null counts as not given. */
+export function fieldsOf<Options extends object>(options?: Options): Partial<Options> {
+  const fields: Partial<Options> = {};
+  for (
+    let owner: unknown = options;
+    owner && owner !== Object.prototype;
+    owner = Object.getPrototypeOf(owner)
+  ) {
+    for (const name of Object.getOwnPropertyNames(owner) as (keyof Options)[]) {
+      fields[name] = options?.[name] ?? undefined;
+    }
+  }
+  return fields;
+}
+
 /** For a whole number that may be of any size. */
-export function exact(name: string, value: number | bigint = 0): bigint {
+export function exact(name: string, given?: number | bigint): bigint {
+  const value = given ?? 0;
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return BigInt(value);
   const message = `\`${name}\` must be a whole number; a large one needs a bigint`;
   throw Object.assign(new WordLadderError(message), { options: [name] });

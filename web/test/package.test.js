@@ -191,6 +191,19 @@ test("gives advice in its own words, or in an app's", () => {
   assert.throws(() => english.generate({ par: 99 }), { code: "shortfall", message: /widen `par`/ });
 });
 
+test("takes options that are inherited, computed or null", () => {
+  const free = Object.create({ allowUnlistedEnd: true });
+  assert.equal(english.count("cold", "colx", free), 1n);
+  class Paging {
+    offset = null;
+    get limit() {
+      return 2;
+    }
+  }
+  assert.equal([...english.all("cold", "warm", new Paging())].length, 2);
+  assert.equal(Dictionary.read("cat\n", { column: null, name: null }).size, 1);
+});
+
 test("bad arguments are refused, and leave the engine whole", () => {
   for (let round = 0; round < 20000; round++)
     assert.throws(() => english.solve("", "a"), WordLadderError);
