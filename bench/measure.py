@@ -111,15 +111,15 @@ def timed(call: Callable[[], list[int]], rounds: int, queries: int = 1) -> Trial
     return trial
 
 
-def in_turns(what: str, ours: Trial, theirs: Trial, rounds: int = 5) -> tuple[float, float]:
-    """The median time of each trial. They take turns, so drift touches both alike."""
+def in_turns(what: str, *trials: Trial, rounds: int = 5) -> list[float]:
+    """The median time of each trial, ours first. They take turns, so drift touches all alike."""
     times = []
     for _ in range(rounds):
-        (our_time, our_answers), (their_time, their_answers) = ours(), theirs()
-        agree(what, our_answers, their_answers)
-        times.append((our_time, their_time))
-    our_time, their_time = map(statistics.median, zip(*times, strict=True))
-    return our_time, their_time
+        seconds, answers = zip(*(trial() for trial in trials), strict=True)
+        for theirs in answers[1:]:
+            agree(what, answers[0], theirs)
+        times.append(seconds)
+    return list(map(statistics.median, zip(*times, strict=True)))
 
 
 def whole_process(commands: Sequence[Command], runs: int, rounds: int = 3) -> list[float]:

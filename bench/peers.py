@@ -62,50 +62,43 @@ class PeerGraph:
 
         return graph, length
 
+    def in_igraph(self, igraph: Any) -> tuple[Any, Solver]:
+        graph = igraph.Graph(len(self.ids), self.edges)
+        return graph, lambda a, b: len(graph.get_shortest_path(self.ids[a], self.ids[b]))
 
-def per_query(solver: Solver, pairs: Path) -> Trial:
+
+def per_query(solver: Solver, pairs: Path, rounds: int = 3) -> Trial:
     words = lists.read(pairs)
     ends = list(zip(words[::2], words[1::2], strict=True))
-    return timed(lambda: [solver(a, b) for a, b in ends], rounds=3, queries=len(ends))
+    return timed(lambda: [solver(a, b) for a, b in ends], rounds, queries=len(ends))
 
 
-def with_networkit(networkit: Any, giant: Path, pairs: Path) -> Iterator[Result]:
-    graph, length = PeerGraph(giant).in_networkit(networkit)
-    queries = per_query(length, pairs)
-    ours, theirs = in_turns("NetworKit's lengths", in_process(giant, pairs, "query"), queries, 9)
-    yield faster("Length query on giant, one thread", ours, "NetworKit", theirs, 4)
-
+def batch_against(networkit_queries: Trial, theirs: float, giant: Path) -> Iterator[Result]:
     million = lists.connected_pairs(giant, 1_000_000)
     batch: list[str | Path] = [WORDLADDER, "batch", million, "--words", giant, "--threads", "2"]
-    _, expected = queries()
+    _, expected = networkit_queries()
     agree("batch", [int(n) for n in output(batch).split()[2::3][: len(expected)]], expected)
     (ours,) = whole_process([batch], runs=2)
     work = "`batch`, a million pairs on giant"
     yield faster(f"{work}, two threads", ours, "NetworKit on one, scaled", theirs * 1e6, 30)
     yield memory(f"{work}, memory", peak_bytes(batch), 300e6)
 
+
+def diameter_against(networkit: Any, graph: Any, giant: Path, pairs: Path) -> Result:
     exact = networkit.distance.DiameterAlgo.EXACT
     diameter = timed(lambda: [networkit.distance.Diameter(graph, exact).run().getDiameter()[0]], 9)
     ours, theirs = in_turns("diameter", in_process(giant, pairs, "diameter"), diameter)
-    yield faster("Diameter of giant, one thread", ours, "NetworKit", theirs, 3)
+    return faster("Diameter of giant, one thread", ours, "NetworKit", theirs, 3)
 
 
-def with_igraph(igraph: Any, giant: Path, pairs: Path) -> Iterator[Result]:
-    source = PeerGraph(giant)
-    graph = igraph.Graph(len(source.ids), source.edges)
-    queries = per_query(
-        lambda a, b: len(graph.get_shortest_path(source.ids[a], source.ids[b])), pairs
-    )
-    ours, theirs = in_turns("igraph's lengths", in_process(giant, pairs, "query"), queries, 3)
-    yield faster("Length query on giant, one thread", ours, "igraph", theirs, 4)
-
+def histogram_against(graph: Any, giant: Path, pairs: Path) -> Result:
     def histogram() -> list[int]:
         return [0, *(count for _, _, count in graph.path_length_hist(directed=False).bins())]
 
     ours, theirs = in_turns(
-        "histogram", in_process(giant, pairs, "histogram"), timed(histogram, rounds=1), 3
+        "histogram", in_process(giant, pairs, "histogram"), timed(histogram, rounds=1), rounds=3
     )
-    yield faster("Histogram of giant, two threads", ours, "igraph on one", theirs, 100)
+    return faster("Histogram of giant, two threads", ours, "igraph on one", theirs, 100)
 
 
 def with_swarm() -> Iterator[Result]:
@@ -125,10 +118,26 @@ def with_swarm() -> Iterator[Result]:
 
 def graph() -> Iterator[Result]:
     giant = lists.giant()
+    pairs = lists.connected_pairs(giant, 5000)
+    source = PeerGraph(giant)
+    graphs, queries = {}, {}
     if networkit := peer("networkit"):
-        yield from with_networkit(networkit, giant, lists.connected_pairs(giant, 5000))
+        graphs["NetworKit"], length = source.in_networkit(networkit)
+        queries["NetworKit"] = per_query(length, pairs)
     if igraph := peer("igraph"):
-        yield from with_igraph(igraph, giant, lists.connected_pairs(giant, 1000))
+        graphs["igraph"], length = source.in_igraph(igraph)
+        queries["igraph"] = per_query(length, pairs, rounds=1)
+
+    ours, *times = in_turns(
+        "lengths", in_process(giant, pairs, "query"), *queries.values(), rounds=9
+    )
+    for name, theirs in zip(queries, times, strict=True):
+        yield faster("Length query on giant, one thread", ours, name, theirs, 4)
+    if networkit:
+        yield from batch_against(queries["NetworKit"], times[0], giant)
+        yield diameter_against(networkit, graphs["NetworKit"], giant, pairs)
+    if igraph:
+        yield histogram_against(graphs["igraph"], giant, pairs)
     if shutil.which("swarm"):
         yield from with_swarm()
     else:
@@ -152,7 +161,9 @@ def python() -> Iterator[Result]:
             ("NetworkX", lambda a, b: len(path(whole, source.ids[a], source.ids[b])), 20)
         )
 
-    queries = per_query(wordladder.Dictionary(words).length, pairs)
-    for name, solver, wanted in solvers:
-        ours, theirs = in_turns(f"{name}'s lengths", queries, per_query(solver, pairs))
+    trials = [per_query(solver, pairs) for _, solver, _ in solvers]
+    ours, *times = in_turns(
+        "lengths", per_query(wordladder.Dictionary(words).length, pairs), *trials
+    )
+    for (name, _, wanted), theirs in zip(solvers, times, strict=True):
         yield faster("Length query from Python", ours, name, theirs, wanted)

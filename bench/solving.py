@@ -29,7 +29,7 @@ def against_textbook(
     for name, words in lists.query_lists().items():
         ends = lists.connected_pairs(words, pairs)
         ours, theirs = in_turns(
-            name, in_process(words, ends, job), in_process(words, ends, f"textbook-{job}"), 3
+            name, in_process(words, ends, job), in_process(words, ends, f"textbook-{job}"), rounds=3
         )
         times.append((ours, theirs))
         result = faster(f"{work}: {name}", ours, "textbook", theirs, each)

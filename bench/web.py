@@ -4,6 +4,7 @@ import gzip
 import shutil
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 
 import lists
 from measure import ROOT, Result, in_process, in_turns, reported, within
@@ -27,5 +28,7 @@ def web() -> Iterator[Result]:
     pairs = lists.connected_pairs(words, 1000)
     script = reported(["node", ROOT / "web/bench/query.js", words, pairs])
     # Many turns, as on shared cores one turn's noise can exceed the gap being measured.
-    node, native = in_turns("lengths under Node", script, in_process(words, pairs, "query"), 31)
-    yield within("Length query under Node", node, "native", native, 2)
+    node, native = in_turns(
+        "lengths under Node", script, in_process(words, pairs, "query"), rounds=31
+    )
+    yield replace(within("Length query under Node", node, "native", native, 2), baseline="native")
