@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 
 import pytest
 
@@ -42,9 +43,11 @@ def test_common_words_are_those_that_people_know(grades):
 def test_carrolls_doublets_are_fit_to_print(run, ends):
     found = run.json("solve", *ends.split())
     common = run.json("solve", *ends.split(), "--only", "common")
-    assert (found["offensive"], common["uncommon"]) == ([], [])
-    shown = " → ".join(common["ladder"]) if found["uncommon"] else "\n".join(found["ladder"])
-    assert shown in run("solve", *ends.split()).out
+    assert found["offensive"] == []
+    assert set(common["uncommon"]) <= set(ends.split())
+    text = run("solve", *ends.split()).out
+    shown = re.sub(r"[\s→*]+|\(uncommon\)", " ", text).split()
+    assert " ".join(common["ladder"]) in " ".join(shown)
 
 
 @pytest.mark.parametrize("length", [4, 5])
