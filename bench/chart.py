@@ -6,7 +6,7 @@ from html import escape
 
 from measure import Result
 
-LEFT, DECADE, ROW, TOP = 470, 115, 24, 34
+LEFT, DECADE, ROW, TOP = 470, 85, 24, 34
 
 
 def x_of(ratio: float) -> int:
@@ -22,10 +22,10 @@ def draw(results: Sequence[Result]) -> str:
         '<rect width="100%" height="100%" fill="#fff"/>',
         f'<text x="{LEFT}" y="18" font-weight="bold">Times faster (a tick marks the target)</text>',
     ]
-    for ratio in (1, 10, 100, 1000):
+    for ratio in (1, 10, 100, 1000, 10_000):
         parts.append(f'<path d="M{x_of(ratio)} {TOP - 4}V{bottom}" stroke="#ddd"/>')
         parts.append(
-            f'<text x="{x_of(ratio)}" y="{bottom + 16}" text-anchor="middle">{ratio}×</text>'
+            f'<text x="{x_of(ratio)}" y="{bottom + 16}" text-anchor="middle">{ratio:,}×</text>'
         )
     for index, (result, speedup) in enumerate(bars):
         y = TOP + ROW * index

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from itertools import accumulate
 from pathlib import Path
 
 from measure import ROOT, WORDLADDER, output
@@ -13,6 +14,8 @@ SHARED = ROOT.parent / "shared/lists"
 HUGE = Path("/usr/share/dict/american-english-huge")
 INSANE = Path("/usr/share/dict/american-english-insane")
 POLISH = Path("/usr/share/dict/polish")
+# So many pairs that the processor cannot keep an index's answers to them in its nearer caches.
+MANY = 200_000
 
 
 def made(name: str, lines: Callable[[], Iterable[str]]) -> Path:
@@ -80,10 +83,10 @@ def connected_pairs(words: Path, count: int) -> Path:
         for word, label in components(words).items():
             groups[label].append(word)
         members = list(groups.values())
-        weights = [len(group) * (len(group) - 1) for group in members]
+        totals = list(accumulate(len(group) * (len(group) - 1) for group in members))
         chance = random.Random(1)
         for _ in range(count):
-            yield " ".join(chance.sample(chance.choices(members, weights)[0], 2))
+            yield " ".join(chance.sample(chance.choices(members, cum_weights=totals)[0], 2))
 
     return made(f"pairs-{words.stem}-{count}.txt", lines)
 

@@ -38,10 +38,14 @@ class Result:
 
 
 def duration(seconds: float) -> str:
-    for unit, size in (("s", 1.0), ("ms", 1e-3)):
+    for unit, size in (("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)):
         if seconds >= size:
             return f"{seconds / size:.3g} {unit}"
-    return f"{seconds * 1e6:.3g} µs"
+    return f"{seconds * 1e9:.3g} ns"
+
+
+def factor(ratio: float) -> str:
+    return f"{ratio:,.0f}×" if ratio >= 100 else f"{ratio:.3g}×"
 
 
 def faster(work: str, ours: float, name: str, theirs: float, wanted: float | None = None) -> Result:
@@ -50,8 +54,8 @@ def faster(work: str, ours: float, name: str, theirs: float, wanted: float | Non
         work,
         duration(ours),
         f"{name}, {duration(theirs)}",
-        f"{ratio:,.0f}× faster" if ratio >= 100 else f"{ratio:.3g}× faster",
-        f"≥ {wanted:g}×" if wanted else "",
+        f"{factor(ratio)} faster",
+        f"≥ {wanted:,g}×" if wanted else "",
         wanted is None or ratio >= wanted,
         ratio,
         wanted,
@@ -61,9 +65,8 @@ def faster(work: str, ours: float, name: str, theirs: float, wanted: float | Non
 def within(work: str, ours: float, name: str, theirs: float, most: float) -> Result:
     ratio = ours / theirs
     baseline = f"{name}, {duration(theirs)}"
-    return Result(
-        work, duration(ours), baseline, f"{ratio:.3g}× its time", f"≤ {most:g}×", ratio <= most
-    )
+    outcome = f"{factor(ratio)} its time"
+    return Result(work, duration(ours), baseline, outcome, f"≤ {most:,g}×", ratio <= most)
 
 
 def memory(work: str, used: int, most: float) -> Result:
@@ -109,6 +112,16 @@ def timed(call: Callable[[], list[int]], rounds: int, queries: int = 1) -> Trial
         return statistics.median(seconds) / queries, answers
 
     return trial
+
+
+def first(count: int, trial: Trial) -> Trial:
+    """A trial on many pairs, to be compared with a slower one on the first of them."""
+
+    def shortened() -> tuple[float, list[int]]:
+        seconds, answers = trial()
+        return seconds, answers[:count]
+
+    return shortened
 
 
 def in_turns(what: str, *trials: Trial, rounds: int = 5) -> list[float]:

@@ -18,6 +18,7 @@ from measure import (
     agree,
     answer,
     faster,
+    first,
     in_process,
     in_turns,
     memory,
@@ -161,9 +162,12 @@ def python() -> Iterator[Result]:
             ("NetworkX", lambda a, b: len(path(whole, source.ids[a], source.ids[b])), 20)
         )
 
+    plain = wordladder.Dictionary(words).length
+    many = lists.connected_pairs(words, lists.MANY)
+    indexed = first(1000, per_query(wordladder.Dictionary(words, index=True).length, many))
     trials = [per_query(solver, pairs) for _, solver, _ in solvers]
-    ours, *times = in_turns(
-        "lengths", per_query(wordladder.Dictionary(words).length, pairs), *trials
-    )
+    ours, by_index, *times = in_turns("lengths", per_query(plain, pairs), indexed, *trials)
     for (name, _, wanted), theirs in zip(solvers, times, strict=True):
         yield faster("Length query from Python", ours, name, theirs, wanted)
+    if networkit:
+        yield faster("Indexed query from Python", by_index, "NetworKit", times[0], 30)

@@ -14,6 +14,7 @@ from measure import ROOT, Result
 
 SUITES: dict[str, Callable[[], Iterator[Result]]] = {
     "queries": solving.queries,
+    "index": solving.index,
     "start-up": solving.start_up,
     "puzzles": solving.puzzles,
     "alphabets": loading.alphabets,

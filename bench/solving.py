@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Iterator
+from dataclasses import replace
 
 import lists
 from measure import (
@@ -12,6 +13,7 @@ from measure import (
     answer,
     duration,
     faster,
+    first,
     in_process,
     in_turns,
     memory,
@@ -23,25 +25,47 @@ from measure import (
 
 
 def against_textbook(
-    work: str, job: str, pairs: int, each: float | None, mean: float
+    work: str, times: dict[str, tuple[float, float]], each: float | None, mean: float
 ) -> Iterator[Result]:
-    times = []
-    for name, words in lists.query_lists().items():
-        ends = lists.connected_pairs(words, pairs)
-        ours, theirs = in_turns(
-            name, in_process(words, ends, job), in_process(words, ends, f"textbook-{job}"), rounds=3
-        )
-        times.append((ours, theirs))
-        result = faster(f"{work}: {name}", ours, "textbook", theirs, each)
-        result.speedup = None
-        yield result
-    ours, theirs = map(statistics.geometric_mean, zip(*times, strict=True))
+    for name, (ours, theirs) in times.items():
+        yield replace(faster(f"{work}: {name}", ours, "textbook", theirs, each), speedup=None)
+    ours, theirs = map(statistics.geometric_mean, zip(*times.values(), strict=True))
     yield faster(f"{work}: geometric mean", ours, "textbook", theirs, mean)
 
 
 def queries() -> Iterator[Result]:
-    yield from against_textbook("Length query", "query", 1000, None, 200)
-    yield from against_textbook("`ladder_length`", "one-shot", 100, 1, 3)
+    plain, indexed, one_shot = {}, {}, {}
+    for name, words in lists.query_lists().items():
+        few, some, many = (lists.connected_pairs(words, n) for n in (100, 1000, lists.MANY))
+        by_index = in_process(words, many, "indexed-query")
+        agree(name, by_index()[1], in_process(words, many, "query")()[1])
+        search, look_up, textbook = in_turns(
+            name,
+            in_process(words, some, "query"),
+            first(1000, by_index),
+            in_process(words, some, "textbook-query"),
+            rounds=3,
+        )
+        plain[name], indexed[name] = (search, textbook), (look_up, textbook)
+        once = (in_process(words, few, job) for job in ("one-shot", "textbook-one-shot"))
+        ours, theirs = in_turns(name, *once, rounds=3)
+        one_shot[name] = ours, theirs
+    yield from against_textbook("Length query", plain, None, 200)
+    yield from against_textbook("Indexed query", indexed, None, 5000)
+    yield from against_textbook("`ladder_length`", one_shot, 1, 3)
+
+
+def index() -> Iterator[Result]:
+    giant = lists.giant()
+    many = lists.connected_pairs(giant, lists.MANY)
+    searching = in_process(giant, many, "query")
+    ours, search = in_turns("giant", in_process(giant, many, "indexed-query"), searching)
+    yield faster("Indexed query on giant", ours, "our search", search, 18)
+    ours, search = in_turns("giant", in_process(giant, many, "index"), first(1, searching))
+    yield within("Building giant's index, two threads", ours, "one search of ours", search, 30_000)
+    pair = lists.connected_pairs(giant, 1)
+    batch: Command = [WORDLADDER, "batch", pair, "--index", "--words", giant, "--threads", "2"]
+    yield memory("Building giant's index, memory", peak_bytes(batch), 64e6)
 
 
 def start_up() -> Iterator[Result]:
@@ -60,7 +84,7 @@ def start_up() -> Iterator[Result]:
         english,
     ]
     count, one, all_ladders, built_in = whole_process(commands, runs=100, rounds=5)
-    yield within(f"`solve atlases cabaret` on {words.name}", one, "`wc -l`", count, 6)
+    yield within(f"`solve atlases cabaret` on {words.name}", one, "`wc -l`", count, 3.5)
     yield within(
         f"The same with `--all` ({every['count']} ladders)", all_ladders, "`wc -l`", count, 8
     )

@@ -4,10 +4,10 @@ import gzip
 import shutil
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
+from pathlib import Path
 
 import lists
-from measure import ROOT, Result, in_process, in_turns, reported, within
+from measure import ROOT, Result, faster, first, in_process, in_turns, reported, within
 
 
 def web() -> Iterator[Result]:
@@ -26,9 +26,15 @@ def web() -> Iterator[Result]:
 
     words = lists.of_length(lists.INSANE, 6)
     pairs = lists.connected_pairs(words, 1000)
-    script = reported(["node", ROOT / "web/bench/query.js", words, pairs])
+    script: list[str | Path] = ["node", ROOT / "web/bench/query.js", words]
+    many = lists.connected_pairs(words, lists.MANY)
     # Many turns, as on shared cores one turn's noise can exceed the gap being measured.
-    node, native = in_turns(
-        "lengths under Node", script, in_process(words, pairs, "query"), rounds=31
+    node, indexed, native = in_turns(
+        "lengths under Node",
+        reported([*script, pairs]),
+        first(1000, reported([*script, many, "index"])),
+        in_process(words, pairs, "query"),
+        rounds=21,
     )
-    yield replace(within("Length query under Node", node, "native", native, 2), baseline="native")
+    yield within("Length query under Node", node, "native", native, 2)
+    yield faster("Indexed query under Node", indexed, "its own search", node, 6)

@@ -17,14 +17,6 @@ const Dictionary& dictionary(const Call& call) {
   return call.searcher->dictionary();
 }
 
-// Builds the graph first, as only that way can it be interrupted.
-Searcher& searcher_at(const Call& call, std::string_view word) {
-  if (call.progress) dictionary(call).prepare(word, call.progress);
-  return *call.searcher;
-}
-
-Searcher& searcher(const Call& call) { return searcher_at(call, call.text("from")); }
-
 bool frees_end(const Call& call) { return call.flag("allow_unlisted_end"); }
 
 template <class Write>
@@ -37,13 +29,13 @@ Plain written(const Call& call, const Write& write) {
 Plain solve(const Call& call) {
   const SearchOptions options{parse_algorithm(call.text("algorithm", "bidirectional")),
                               frees_end(call), call.flag("trace")};
-  return describe(searcher(call).solve(call.text("from"), call.text("to"), options));
+  return describe(call.searcher->solve(call.text("from"), call.text("to"), options));
 }
 
 Plain cheapest(const Call& call) {
   const CheapestOptions options{parse_cost(call.text("cost", "uncommon")), frees_end(call),
                                 call.progress};
-  return describe_cheapest(searcher(call).cheapest(call.text("from"), call.text("to"), options));
+  return describe_cheapest(call.searcher->cheapest(call.text("from"), call.text("to"), options));
 }
 
 Plain explanation(const Call& call) {
@@ -56,7 +48,7 @@ Plain explanation(const Call& call) {
 }
 
 ShortestLadders shortest(const Call& call) {
-  return searcher(call).shortest_ladders(call.text("from"), call.text("to"),
+  return call.searcher->shortest_ladders(call.text("from"), call.text("to"),
                                          {.allow_unlisted_end = frees_end(call)});
 }
 
@@ -91,8 +83,7 @@ Plain for_pairs(const Call& call) {
 Plain check_ladder(const Call& call) {
   const auto* const line = std::get_if<std::string>(&call["ladder"].value());
   const Ladder ladder = line != nullptr ? split_words(*line) : call.texts("ladder");
-  Searcher& ready = ladder.empty() ? *call.searcher : searcher_at(call, ladder.front());
-  return describe(check(ready, ladder, {frees_end(call)}));
+  return describe(check(*call.searcher, ladder, {frees_end(call)}));
 }
 
 Plain generate_pack(const Call& call) {
@@ -180,7 +171,7 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"explain", explanation},
   {"explain_word", [](C c) -> Plain { return explain_word(dictionary(c), c.text("word")); }},
   {"distances", [](C c) {
-     return describe(searcher_at(c, c.text("word")).distances(c.text("word")));
+     return describe(c.searcher->distances(c.text("word")));
    }},
   {"count", [](C c) -> Plain { return shortest(c).count(); }},
   {"ladders", [](C c) { return describe(shortest(c).all(c.text("offset")), c.number("limit")); }},
@@ -197,6 +188,10 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"lengths", for_pairs<batch_lengths>},
   {"solutions", for_pairs<batch_solve>},
 
+  {"prepare", [](C c) { return dictionary(c).prepare(c.text("word"), c.progress), Plain(); }},
+  {"is_indexed", [](C c) -> Plain { return dictionary(c).is_indexed(c.text("word")); }},
+  {"index_usage", [](C c) { return describe(dictionary(c).index_usage()); }},
+
   {"size", [](C c) -> Plain { return dictionary(c).size(); }},
   {"moves", [](C c) -> Plain { return move_names(dictionary(c).options().moves); }},
   {"words", [](C c) -> Plain { return dictionary(c).words(c.number<std::size_t>("length")); }},
@@ -210,7 +205,7 @@ constexpr auto answerers = std::to_array<Answerer>({
 
   {"check", check_ladder},
   {"hint", [](C c) {
-     return describe(hint(searcher(c), c.text("from"), c.text("to"), {frees_end(c)}));
+     return describe(hint(*c.searcher, c.text("from"), c.text("to"), {frees_end(c)}));
    }},
   {"generate", generate_pack},
   {"audit", [](C c) {

@@ -71,7 +71,9 @@ DictionaryOptions dictionary_options(const Request& request) {
           .avoid = request.texts("avoid"),
           .threads = static_cast<unsigned>(
               std::min<std::uint64_t>(request.number("threads", 1).value_or(0), 1024)),
-          .only = request.has("only") ? parse_only(request.text("only")) : Only::any};
+          .only = request.has("only") ? parse_only(request.text("only")) : Only::any,
+          .index = request.flag("index"),
+          .index_bytes = request.number("index_bytes").value_or(DictionaryOptions{}.index_bytes)};
 }
 
 ReadOptions read_options(const Request& request, OptionSpeller speller) {

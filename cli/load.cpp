@@ -86,6 +86,9 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
                                 arguments.number("--threads", 1).value_or(0), 1024))};
 
   if (arguments.has("--only")) options.only = parse_only(arguments.text("--only"));
+  arguments.require_with("--index-bytes", "--index");
+  options.index = arguments.has("--index");
+  options.index_bytes = arguments.number("--index-bytes").value_or(options.index_bytes);
 
   ReadOptions reading{.encoding = arguments.text("--encoding"),
                       .progress = console.progress(),

@@ -25,7 +25,7 @@ add_subdirectory(.. wordladder)
 set_target_properties(wordladder PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # The download is built for size, all but the loops that a query spends its time in.
-set_source_files_properties(../src/search/level_search.cpp
+set_source_files_properties(../src/graph/level_search.cpp
   TARGET_DIRECTORY wordladder PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(english ${PROJECT_SOURCE_DIR}/../data/english.tsv)

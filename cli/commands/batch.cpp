@@ -89,9 +89,16 @@ class Batch {
 Status run_batch(const Arguments& arguments, Console& console) {
   const std::string path = arguments.operands().empty() ? "-" : arguments.operands()[0];
   const InputFile input = open_input(path);
-  Batch batch(arguments, console, load_dictionary(arguments, console, path), input.name());
+  const Dictionary dictionary = load_dictionary(arguments, console, path);
+  Batch batch(arguments, console, dictionary, input.name());
   PairReader reader(input, batch.block_size());
   for (PairReader::Block block; reader.next(block);) batch.answer(block);
+  if (const IndexUsage usage = dictionary.index_usage(); usage.refused > 0) {
+    console.note(
+        formatted("some pairs were searched, as their index did not fit; it needs at "
+                  "least --index-bytes {}",
+                  usage.bytes + usage.refused));
+  }
   if (batch.bad_lines() > 1) console.note(counted(batch.bad_lines(), "bad line") + " in all");
   return batch.bad_lines() == 0 ? Status::yes : Status::error;
 }
@@ -106,7 +113,9 @@ Command batch_command() {
           "Answer one pair of words a line",
           {{"--json", "", "Print JSON Lines with the keys of solve"},
            unlisted_end_option,
-           {"--ladders", "", "Add each ladder, as --json always does"}},
+           {"--ladders", "", "Add each ladder, as --json always does"},
+           {"--index", "", "Build a distance index, to give each length at once"},
+           {"--index-bytes", "N", "The most that the index may hold (default: 256 MiB)"}},
           true,
           {"wordladder batch pairs.txt", "echo cold warm | wordladder batch --ladders"},
           run_batch};

@@ -31,7 +31,7 @@ Status run_check(const Arguments& arguments, Console& console) {
     if (whole) words = {operand};
     ladder.insert(ladder.end(), words.begin(), words.end());
   }
-  Searcher searcher(load_dictionary(arguments, console));
+  Searcher searcher(load_dictionary(arguments, console), console.progress());
   const CheckResult result = check(searcher, ladder, {arguments.has("--allow-unlisted-end")});
   note_if_unlisted(console, searcher.dictionary(), ladder.front());
   if (arguments.has("--json")) {

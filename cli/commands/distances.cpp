@@ -9,8 +9,7 @@ namespace {
 Status run_distances(const Arguments& arguments, Console& console) {
   const Dictionary dictionary = load_dictionary(arguments, console);
   const std::string& word = arguments.operands()[0];
-  dictionary.prepare(word, console.progress());
-  const std::vector<Distance> distances = Searcher(dictionary).distances(word);
+  const std::vector<Distance> distances = Searcher(dictionary, console.progress()).distances(word);
   note_if_unlisted(console, dictionary, word);
 
   if (arguments.has("--json")) {

@@ -9,7 +9,7 @@ namespace {
 Status run_hint(const Arguments& arguments, Console& console) {
   const std::uint64_t level = arguments.number("--level", 1).value_or(1);
   if (level > 3) throw UsageError("--level must be 1, 2 or 3");
-  Searcher searcher(load_dictionary(arguments, console));
+  Searcher searcher(load_dictionary(arguments, console), console.progress());
   const Hint found = hint(searcher, arguments.operands()[0], arguments.operands()[1],
                           {arguments.has("--allow-unlisted-end")});
   const Solution& solution = found.solution;

@@ -103,8 +103,7 @@ Status run_solve(const Arguments& arguments, Console& console) {
                               arguments.has("--allow-unlisted-end"), arguments.has("--trace")};
   const Dictionary dictionary = load_dictionary(arguments, console);
   const std::string& from = arguments.operands()[0];
-  if (const ProgressCallback progress = console.progress()) dictionary.prepare(from, progress);
-  Searcher searcher(dictionary);
+  Searcher searcher(dictionary, console.progress());
   if (arguments.has("--cost")) return report_cheapest(arguments, console, searcher, cost);
 
   const ShortestLadders ladders = searcher.shortest_ladders(from, arguments.operands()[1], options);

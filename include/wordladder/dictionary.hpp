@@ -9,6 +9,7 @@
 #include <vector>
 #include <wordladder/callbacks.hpp>
 #include <wordladder/moves.hpp>
+#include <wordladder/plain.hpp>
 #include <wordladder/word_list.hpp>
 
 namespace wordladder {
@@ -38,10 +39,22 @@ struct DictionaryOptions {
   std::vector<std::string> avoid{};  ///< Words to leave out. Using one as an end is an Error.
   unsigned threads = 0;              ///< For building and analysis; 0 means all cores.
   Only only = Only::any;
+  /// Answer length queries from a distance index, built for each component on first use.
+  /// It changes the work, never the answer. See docs/index.md.
+  bool index = false;
+  /// The most that the index may hold. A component that does not fit is searched.
+  std::uint64_t index_bytes = std::uint64_t{256} << 20U;
 };
 
+struct IndexUsage {
+  std::uint64_t bytes = 0;    ///< What the distance index holds.
+  std::uint64_t refused = 0;  ///< What more it asked for, but `index_bytes` had no room for.
+};
+
+[[nodiscard]] Plain describe(const IndexUsage& usage);
+
 /// An immutable word graph. Copies are cheap and share it, and any number of threads may use it.
-/// Each word length is indexed on first use, so making a dictionary costs next to nothing.
+/// Each word length is linked on first use, so making a dictionary costs next to nothing.
 class Dictionary {
  public:
   explicit Dictionary(WordList words, DictionaryOptions options = {});
@@ -53,8 +66,11 @@ class Dictionary {
   [[nodiscard]] Dictionary with(DictionaryOptions options) const;
   [[nodiscard]] const DictionaryOptions& options() const noexcept;
 
-  /// Builds now, with progress, what a search from `word` would build on first use.
+  /// Builds now, with progress, what a query from `word` would build on first use.
   void prepare(std::string_view word, const ProgressCallback& progress = {}) const;
+  /// Whether the index serves queries from `word`: it was asked for, is built, and did fit.
+  [[nodiscard]] bool is_indexed(std::string_view word) const;
+  [[nodiscard]] IndexUsage index_usage() const noexcept;
 
   /// False for a word that `avoid` or `only` leaves out.
   [[nodiscard]] bool contains(std::string_view word) const;

@@ -54,7 +54,8 @@ struct Distance {
 /// The first word of a query need not be listed. A word that normalize() refuses is an Error.
 class Searcher {
  public:
-  explicit Searcher(Dictionary dictionary);
+  /// `progress` follows whatever a query has to build on first use, and can cancel that.
+  explicit Searcher(Dictionary dictionary, ProgressCallback progress = {});
   Searcher(const Searcher&) = delete;
   Searcher(Searcher&& other) noexcept;
   Searcher& operator=(const Searcher&) = delete;

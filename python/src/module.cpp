@@ -5,8 +5,6 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include <mutex>
-
 #include "calls.hpp"
 #include "convert.hpp"
 #include "text/advice.hpp"
@@ -44,29 +42,19 @@ class Engine {
  public:
   explicit Engine(Dictionary dictionary) : dictionary_(std::move(dictionary)) {}
 
-  // work(searcher), without the GIL.
+  // work(searcher), without the GIL. The GIL guards the idle searchers.
   template <class Work>
   auto with_searcher(const Work& work) {
-    return unlocked([&] {
-      Searcher searcher = borrow();
-      auto result = work(searcher);
-      const std::scoped_lock lock(mutex_);
-      idle_.push_back(std::move(searcher));
-      return result;
-    });
+    if (idle_.empty()) idle_.emplace_back(dictionary_, signals());
+    Searcher searcher = std::move(idle_.back());
+    idle_.pop_back();
+    auto result = unlocked([&] { return work(searcher); });
+    idle_.push_back(std::move(searcher));
+    return result;
   }
 
  private:
-  Searcher borrow() {
-    const std::scoped_lock lock(mutex_);
-    if (idle_.empty()) return Searcher(dictionary_);
-    Searcher searcher = std::move(idle_.back());
-    idle_.pop_back();
-    return searcher;
-  }
-
   Dictionary dictionary_;
-  std::mutex mutex_;
   std::vector<Searcher> idle_;
 };
 
@@ -101,10 +89,8 @@ nb::object ask(Engine* engine, Text name, const nb::dict& given,
 // The one query so quick that named arguments would slow it.
 std::size_t length(Engine& engine, Text from, Text to, Text algorithm, bool free_end) {
   const SearchOptions options{parse_algorithm(algorithm), free_end};
-  return engine.with_searcher([&](Searcher& searcher) {
-    searcher.dictionary().prepare(from, signals());
-    return searcher.length(from, to, options);
-  });
+  return engine.with_searcher(
+      [&](Searcher& searcher) { return searcher.length(from, to, options); });
 }
 
 void bind_word_list(nb::module_& module) {

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from . import _core
 from ._errors import Error, ShortfallError
 from ._functions import normalize
-from ._results import Audit, Check, Hint, Puzzle, Solution, Stats, WordInfo, solution_from
+from ._results import Audit, Check, Hint, IndexUsage, Puzzle, Solution, Stats, WordInfo, solution_from
 from ._sources import File, Path, Source, collect, is_file, name_of, read_all, writer
 from ._values import build, comma_list, from_digits, lazily, to_digits, whole, word_list
 
@@ -29,6 +29,8 @@ class Dictionary:
         avoid: words to leave out.
         only: "common" or "clean", to leave out uncommon or offensive words, except as ends.
         threads: for building and analysis. The default is all cores.
+        index: answer `length`, `lengths` and `check` from a distance index, built on first use.
+        index_bytes: the most that the index may hold. What does not fit is searched.
         input_format, column, encoding, only_lowercase, max_bytes: how to read files, as on the
             command line.
     """
@@ -48,6 +50,8 @@ class Dictionary:
         encoding: str = "",
         only_lowercase: bool = False,
         max_bytes: int = 2**31,
+        index: bool = False,
+        index_bytes: int = 2**28,
     ) -> None:
         if (input_format != "auto" or column or only_lowercase) and not any(map(is_file, sources)):
             raise Error("input_format, column and only_lowercase need a file to read")
@@ -70,6 +74,8 @@ class Dictionary:
                 "avoid": comma_list(avoid),
                 "only": only,
                 "threads": whole(threads),
+                "index": bool(index),
+                "index_bytes": whole(index_bytes),
             },
         )
 
@@ -95,6 +101,18 @@ class Dictionary:
             return isinstance(word, str) and self._ask("contains", word=word)
         except Error:
             return False
+
+    def prepare(self, word: str) -> None:
+        """Build now what a query from `word` would build on first use, the index included."""
+        self._ask("prepare", word=word)
+
+    def is_indexed(self, word: str) -> bool:
+        """Whether the index serves queries from `word`: it was asked for, is built, and did fit."""
+        return bool(self._ask("is_indexed", word=word))
+
+    def index_usage(self) -> IndexUsage:
+        """The memory that the index holds, and what it was refused."""
+        return build(IndexUsage, self._ask("index_usage"))
 
     def words(self, length: int | None = None) -> list[str]:
         """The accepted words, or those of `length` letters, in code point order."""

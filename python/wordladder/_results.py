@@ -10,6 +10,7 @@ __all__ = [
     "Audit",
     "Check",
     "Hint",
+    "IndexUsage",
     "LeetCodeProblem",
     "PackProblem",
     "Puzzle",
@@ -182,6 +183,14 @@ class WordInfo:
     rarity: int
     neighbors: int
     clue: str | None
+
+
+@dataclass(frozen=True)
+class IndexUsage:
+    """The `bytes` that the distance index holds, and those `refused` to it by `index_bytes`."""
+
+    bytes: int
+    refused: int
 
 
 class LeetCodeProblem(NamedTuple):

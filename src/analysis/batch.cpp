@@ -25,11 +25,12 @@ void for_each_pair(const Dictionary& dictionary, std::size_t count, const BatchO
   std::vector<std::vector<std::pair<std::size_t, Error>>> errors((count + slice - 1) / slice);
   job.parallel_for(errors.size(), [&](std::size_t part, unsigned worker) {
     std::optional<Searcher>& own = searchers[worker];
-    Searcher& searcher = own ? *own : own.emplace(dictionary);
+    Searcher& searcher = own ? *own : own.emplace(dictionary, job.relay());
     for (std::size_t index = part * slice; index < std::min(count, (part + 1) * slice); ++index) {
       try {
         answer(index, searcher, worker);
       } catch (const Error& error) {
+        if (error.code() == ErrorCode::cancelled) throw;
         errors[part].emplace_back(index, error);
       }
     }

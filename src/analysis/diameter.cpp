@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <wordladder/analysis.hpp>
 
-#include "analysis/components.hpp"
-#include "analysis/many_sources.hpp"
+#include "graph/components.hpp"
+#include "graph/many_sources.hpp"
 #include "search/ladder_graph.hpp"
 
 namespace wordladder {

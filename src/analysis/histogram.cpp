@@ -2,9 +2,9 @@
 #include <numeric>
 #include <wordladder/analysis.hpp>
 
-#include "analysis/components.hpp"
-#include "analysis/many_sources.hpp"
 #include "dictionary/dictionary_state.hpp"
+#include "graph/components.hpp"
+#include "graph/many_sources.hpp"
 
 namespace wordladder {
 

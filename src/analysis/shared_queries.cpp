@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/many_sources.hpp"
+#include "graph/many_sources.hpp"
 
 namespace wordladder::detail {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "analysis/components.hpp"
-#include "search/level_search.hpp"
+#include "graph/components.hpp"
+#include "graph/level_search.hpp"
 
 namespace wordladder::detail {
 

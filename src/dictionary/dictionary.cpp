@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "dictionary/dictionary_state.hpp"
@@ -6,6 +7,17 @@
 namespace wordladder {
 
 using namespace detail;
+
+namespace {
+
+// The word itself, or its neighbours if it is not listed.
+std::vector<Node> ways_in(const DictionaryState& state, const WordSet& words, const Word& word) {
+  std::vector<Node> nodes{words.find(word)};
+  if (nodes[0] == no_node) state.moves().find_neighbors(words, word, nodes);
+  return nodes;
+}
+
+}  // namespace
 
 Only parse_only(std::string_view name) {
   const std::array<std::string_view, 2> names = {"common", "clean"};
@@ -35,10 +47,24 @@ Dictionary Dictionary::with(DictionaryOptions options) const {
 const DictionaryOptions& Dictionary::options() const noexcept { return state_->options(); }
 
 void Dictionary::prepare(std::string_view word, const ProgressCallback& progress) const {
-  const Scope scope = state_->scope_of(Word(word).size());
-  if (state_->has_graph(scope)) return;
-  Job job(options().threads, progress);
-  (void)state_->graphs(scope == every_length ? std::nullopt : std::optional(scope), job);
+  const Word parsed(word);
+  const Scope scope = state_->scope_of(parsed.size());
+  const Graph& graph = state_->graph(scope, progress);
+  if (options().index) state_->index(scope, ways_in(*state_, graph.words(), parsed), progress);
+}
+
+bool Dictionary::is_indexed(std::string_view word) const {
+  const Word parsed(word);
+  const Scope scope = state_->scope_of(parsed.size());
+  const DistanceIndex* const index = state_->index_if_built(scope);
+  return index != nullptr && std::ranges::all_of(ways_in(*state_, state_->words(scope), parsed),
+                                                 [&](Node node) { return index->covers(node); });
+}
+
+IndexUsage Dictionary::index_usage() const noexcept { return state_->index_budget().usage(); }
+
+Plain describe(const IndexUsage& usage) {
+  return Plain().set("bytes", usage.bytes).set("refused", usage.refused);
 }
 
 bool Dictionary::contains(std::string_view word) const {

@@ -1,6 +1,7 @@
 #include "dictionary/dictionary_state.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 #include <wordladder/error.hpp>
 
@@ -13,7 +14,8 @@ DictionaryState::DictionaryState(std::shared_ptr<const Lexicon> lexicon, Diction
       options_(std::move(options)),
       moves_(options_.moves),
       avoided_(options_.avoid.begin(), options_.avoid.end()),
-      grades_(*lexicon_, options_) {
+      grades_(*lexicon_, options_),
+      index_budget_(options_.index_bytes) {
   if (moves_.rules().empty()) throw Error(ErrorCode::bad_argument, "no move is allowed");
 }
 
@@ -53,30 +55,43 @@ WordSet DictionaryState::set_of(std::span<const std::size_t> lengths, Job& job) 
 }
 
 const WordSet& DictionaryState::words(Scope scope, Job& job) const {
-  return words_[scope].get([&] {
-    std::vector<std::size_t> lengths{scope};
-    if (scope == every_length) {
-      lengths = lexicon_->lengths();
-      for_each_length(job, [&](std::size_t length) { (void)lexicon_->table(length, job); });
-    }
-    return set_of(lengths, job);
-  });
+  return words_[scope].get(
+      [&] {
+        std::vector<std::size_t> lengths{scope};
+        if (scope == every_length) {
+          lengths = lexicon_->lengths();
+          for_each_length(job, [&](std::size_t length) { (void)lexicon_->table(length, job); });
+        }
+        return set_of(lengths, job);
+      },
+      &job);
 }
 
-const WordSet& DictionaryState::words(Scope scope) const {
+const WordSet& DictionaryState::words(Scope scope, const ProgressCallback& progress) const {
   if (const WordSet* built = words_[scope].if_built()) return *built;
-  Job job(options_.threads);
+  Job job(options_.threads, progress);
+  job.begin("sorting words", 0);
   return words(scope, job);
 }
 
 const Graph& DictionaryState::graph(Scope scope, Job& job) const {
-  return graphs_[scope].get([&] { return Graph(words(scope, job), moves(), job); });
+  return graphs_[scope].get([&] { return Graph(words(scope, job), moves(), job); }, &job);
 }
 
-const Graph& DictionaryState::graph(Scope scope) const {
+const Graph& DictionaryState::graph(Scope scope, const ProgressCallback& progress) const {
   if (const Graph* built = graphs_[scope].if_built()) return *built;
-  Job job(options_.threads);
-  return graph(scope, job);
+  assert(scope != every_length || moves_.changes_length());
+  Job job(options_.threads, progress);
+  return *graphs(scope == every_length ? std::nullopt : std::optional(scope), job).front();
+}
+
+const DistanceIndex* DictionaryState::index(Scope scope, std::span<const Node> nodes,
+                                            const ProgressCallback& progress) const {
+  const std::optional<DistanceIndex>& index = indexes_[scope].get(
+      [&] { return DistanceIndex::build(graph(scope, progress), index_budget_); });
+  if (!index) return nullptr;
+  for (const Node node : nodes) index->prepare(node, options_.threads, progress);
+  return &*index;
 }
 
 std::vector<const Graph*> DictionaryState::graphs(std::optional<std::size_t> length,

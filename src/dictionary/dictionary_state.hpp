@@ -6,7 +6,7 @@
 #include <wordladder/dictionary.hpp>
 
 #include "dictionary/grades.hpp"
-#include "graph/graph.hpp"
+#include "index/distance_index.hpp"
 #include "support/access.hpp"
 
 namespace wordladder::detail {
@@ -15,7 +15,7 @@ namespace wordladder::detail {
 using Scope = std::size_t;
 inline constexpr Scope every_length = 0;
 
-// What a Dictionary is inside: a lexicon, options, and graphs built on first use.
+// What a Dictionary is inside: a lexicon, options, and graphs and indexes built on first use.
 class DictionaryState {
  public:
   DictionaryState(std::shared_ptr<const Lexicon> lexicon, DictionaryOptions options);
@@ -30,10 +30,18 @@ class DictionaryState {
     return moves_.changes_length() ? every_length : length;
   }
 
-  [[nodiscard]] const WordSet& words(Scope scope) const;
-  [[nodiscard]] bool has_graph(Scope scope) const { return graphs_[scope].if_built() != nullptr; }
-  [[nodiscard]] const Graph& graph(Scope scope) const;
+  [[nodiscard]] const WordSet& words(Scope scope, const ProgressCallback& progress = {}) const;
+  [[nodiscard]] const Graph& graph(Scope scope, const ProgressCallback& progress = {}) const;
   [[nodiscard]] const Graph& graph(Scope scope, Job& job) const;
+
+  // Indexes the components of `nodes`. Null if the budget has no room for this scope at all.
+  const DistanceIndex* index(Scope scope, std::span<const Node> nodes,
+                             const ProgressCallback& progress) const;
+  [[nodiscard]] const DistanceIndex* index_if_built(Scope scope) const {
+    const std::optional<DistanceIndex>* const index = indexes_[scope].if_built();
+    return index != nullptr && index->has_value() ? &**index : nullptr;
+  }
+  [[nodiscard]] const Budget& index_budget() const { return index_budget_; }
 
   // Graphs that hold each word once: all of them, or those of one length.
   [[nodiscard]] std::vector<const Graph*> graphs(std::optional<std::size_t> length, Job& job) const;
@@ -63,6 +71,8 @@ class DictionaryState {
   ByLength<WordSet> words_;
   ByLength<WordSet> words_around_;
   ByLength<Graph> graphs_;
+  Budget index_budget_;
+  ByLength<std::optional<DistanceIndex>> indexes_;
 };
 
 inline const DictionaryState& state_of(const Dictionary& dictionary) {

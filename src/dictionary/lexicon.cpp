@@ -28,14 +28,16 @@ std::size_t Lexicon::entry_count(std::size_t length) const {
 }
 
 const WordTable& Lexicon::table(std::size_t length, Job& job) const {
-  return tables_[length].get([&] {
-    if (editions().empty()) return WordTable(entries_->shelf(length), length, job);
-    Shelf shelf = entries_->shelf(length);
-    editions().for_each_word(length, [&](const EnglishWord& word) {
-      if (word.accepted) shelf.add(word.text);
-    });
-    return WordTable(shelf, length, job);
-  });
+  return tables_[length].get(
+      [&] {
+        if (editions().empty()) return WordTable(entries_->shelf(length), length, job);
+        Shelf shelf = entries_->shelf(length);
+        editions().for_each_word(length, [&](const EnglishWord& word) {
+          if (word.accepted) shelf.add(word.text);
+        });
+        return WordTable(shelf, length, job);
+      },
+      &job);
 }
 
 unsigned Lexicon::frequency_cost(double frequency) const {

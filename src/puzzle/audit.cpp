@@ -75,6 +75,7 @@ class Auditor {
     const bool same = list.empty() && options.moves == moves && options.only == only;
     options.moves = moves;
     options.only = only;
+    options.index = false;  // One pack's checks cannot repay a new index.
     const Dictionary words = list.empty() ? dictionary_ : edition_named(list);
     return searchers_.emplace(key, same ? words : words.with(options)).first->second;
   }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "dictionary/dictionary_state.hpp"
-#include "search/level_search.hpp"
+#include "graph/level_search.hpp"
 
 namespace wordladder::detail {
 

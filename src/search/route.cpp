@@ -22,18 +22,19 @@ void End::attach(const MoveSet& moves, const WordSet& words) {
 }
 
 std::optional<Reason> Route::plan(const DictionaryState& dictionary, std::string_view from_text,
-                                  std::string_view to_text, bool allow_unlisted_end) {
+                                  std::string_view to_text, bool allow_unlisted_end,
+                                  const ProgressCallback& progress) {
   from.word.assign(from_text);
   to.word.assign(to_text);
   const Scope scope = dictionary.scope_of(from.word.size());
-  words = &dictionary.words(scope);
+  words = &dictionary.words(scope, progress);
   graph = nullptr;
   from.locate(dictionary, *words);
   to.locate(dictionary, *words);
   if (scope != dictionary.scope_of(to.word.size())) return Reason::different_lengths;
   if (!to.accepted() && !allow_unlisted_end) return Reason::end_not_listed;
 
-  graph = &dictionary.graph(scope);
+  graph = &dictionary.graph(scope, progress);
   from.attach(dictionary.moves(), *words);
   to.attach(dictionary.moves(), *words);
   return {};

@@ -7,7 +7,7 @@
 #include <wordladder/solution.hpp>
 
 #include "dictionary/dictionary_state.hpp"
-#include "search/level_search.hpp"
+#include "graph/level_search.hpp"
 
 namespace wordladder::detail {
 
@@ -40,7 +40,8 @@ struct End {
 struct Route {
   // Returns the reason if there can be no ladder whatever the graph, which is then not built.
   std::optional<Reason> plan(const DictionaryState& dictionary, std::string_view from_text,
-                             std::string_view to_text, bool allow_unlisted_end);
+                             std::string_view to_text, bool allow_unlisted_end,
+                             const ProgressCallback& progress = {});
 
   // Whether the ends share a component.
   [[nodiscard]] bool connected() const;

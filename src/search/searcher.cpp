@@ -1,15 +1,22 @@
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
 #include "search/searcher_state.hpp"
 #include "text/phrases.hpp"
+#include "text/utf8.hpp"
 
 namespace wordladder {
 namespace detail {
 
+std::optional<Reason> SearcherState::plan(std::string_view from, std::string_view to,
+                                          bool allow_unlisted_end) {
+  return route_.plan(state_of(dictionary_), from, to, allow_unlisted_end, progress_);
+}
+
 SearcherState::Outcome SearcherState::search(std::string_view from, std::string_view to,
                                              const SearchOptions& options) {
-  const auto reason = route_.plan(state_of(dictionary_), from, to, options.allow_unlisted_end);
+  const auto reason = plan(from, to, options.allow_unlisted_end);
   return reason ? Outcome{.reason = reason} : search_planned(options);
 }
 
@@ -24,15 +31,40 @@ SearcherState::Outcome SearcherState::search_planned(const SearchOptions& option
   return outcome;
 }
 
+// The whole query for listed words that are given as they are printed, once their index is built.
+std::optional<std::size_t> SearcherState::length_by_spelling(std::string_view from,
+                                                             std::string_view to) const {
+  const DictionaryState& words = state_of(dictionary_);
+  if (!words.options().index || from.size() > max_word_letters) return {};
+  // A word with a letter of several code points is not found under this count.
+  const auto points = std::ranges::count_if(from, [](char byte) { return !is_continuation(byte); });
+  const DistanceIndex* const index =
+      words.index_if_built(words.scope_of(static_cast<std::size_t>(points)));
+  return index == nullptr ? std::nullopt : index->length(from, to);
+}
+
+std::optional<std::size_t> SearcherState::planned_length_by_index() const {
+  const DictionaryState& words = state_of(dictionary_);
+  if (!words.options().index || route_.steps_without_search(words.moves())) return {};
+  const Seeds from = route_.from.seeds();
+  const DistanceIndex* const index =
+      words.index(words.scope_of(route_.from.word.size()), from.nodes, progress_);
+  const auto steps = index == nullptr ? std::nullopt : index->steps(from, route_.to.seeds());
+  return steps ? std::optional(*steps + 1) : std::nullopt;
+}
+
 std::size_t SearcherState::length(std::string_view from, std::string_view to,
                                   const SearchOptions& options) {
-  return search(from, to, options).length();
+  const auto answer = length_or_pair(from, to, options);
+  const std::size_t* const length = std::get_if<std::size_t>(&answer);
+  return length != nullptr ? *length : search_planned(options).length();
 }
 
 std::variant<std::size_t, SearcherState::ListedPair> SearcherState::length_or_pair(
     std::string_view from, std::string_view to, const SearchOptions& options) {
-  if (route_.plan(state_of(dictionary_), from, to, options.allow_unlisted_end))
-    return std::size_t{0};
+  if (const auto length = length_by_spelling(from, to)) return *length;
+  if (plan(from, to, options.allow_unlisted_end)) return std::size_t{0};
+  if (const auto length = planned_length_by_index()) return *length;
   const ListedPair pair{route_.graph, route_.from.node, route_.to.node};
   if (route_.from.listed() && route_.to.listed() && pair.from != pair.to && route_.connected())
     return pair;
@@ -51,7 +83,7 @@ std::pair<Solution, std::optional<LadderGraph>> SearcherState::shortest(
 }
 
 std::vector<Distance> SearcherState::distances(std::string_view word) {
-  route_.plan(state_of(dictionary_), word, word, true);
+  plan(word, word, true);
   assert(route_.graph != nullptr);
   const Wave& wave = search_.flood(route_.graph->links(), route_.from.seeds());
 
@@ -73,8 +105,8 @@ Algorithm parse_algorithm(std::string_view name) {
   return parse_name<Algorithm>("algorithm", name, "bfs", "level", "bidirectional");
 }
 
-Searcher::Searcher(Dictionary dictionary)
-    : state_(std::make_unique<SearcherState>(std::move(dictionary))) {}
+Searcher::Searcher(Dictionary dictionary, ProgressCallback progress)
+    : state_(std::make_unique<SearcherState>(std::move(dictionary), std::move(progress))) {}
 Searcher::Searcher(Searcher&& other) noexcept = default;
 Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
 Searcher::~Searcher() = default;

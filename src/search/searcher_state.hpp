@@ -20,7 +20,8 @@ class SearcherState {
     Node to;
   };
 
-  explicit SearcherState(Dictionary dictionary) : dictionary_(std::move(dictionary)) {}
+  SearcherState(Dictionary dictionary, ProgressCallback progress)
+      : dictionary_(std::move(dictionary)), progress_(std::move(progress)) {}
 
   [[nodiscard]] const Dictionary& dictionary() const { return dictionary_; }
 
@@ -45,11 +46,16 @@ class SearcherState {
     [[nodiscard]] std::size_t length() const { return steps ? *steps + 1 : 0; }
   };
 
+  std::optional<Reason> plan(std::string_view from, std::string_view to, bool allow_unlisted_end);
+  [[nodiscard]] std::optional<std::size_t> length_by_spelling(std::string_view from,
+                                                              std::string_view to) const;
+  [[nodiscard]] std::optional<std::size_t> planned_length_by_index() const;
   Outcome search(std::string_view from, std::string_view to, const SearchOptions& options);
   Outcome search_planned(const SearchOptions& options);
   [[nodiscard]] Trace trace_of(const Outcome& outcome, Algorithm algorithm) const;
 
   Dictionary dictionary_;
+  ProgressCallback progress_;
   Route route_;
   LevelSearch search_;
   StampedMap<std::uint32_t> scratch_;

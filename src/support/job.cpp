@@ -47,14 +47,21 @@ void Job::begin(std::string_view stage, std::uint64_t total) {
 }
 
 void Job::advance(std::uint64_t amount) {
-  if (progress_) {
-    const std::uint64_t done = done_ += amount;
-    if (std::this_thread::get_id() == owner_ && !stopping_ &&
-        !progress_({stage_, total_ == 0 ? done : std::min(done, total_), total_})) {
-      stopping_ = true;
-    }
+  const std::uint64_t done = progress_ ? done_ += amount : 0;
+  if (!report({stage_, total_ == 0 ? done : std::min(done, total_), total_})) {
+    throw Error(ErrorCode::cancelled, "cancelled");
   }
-  if (stopping_) throw Error(ErrorCode::cancelled, "cancelled");
+}
+
+ProgressCallback Job::relay() {
+  return [this](const Progress& progress) { return report(progress); };
+}
+
+bool Job::report(const Progress& progress) {
+  if (progress_ && std::this_thread::get_id() == owner_ && !stopping_ && !progress_(progress)) {
+    stopping_ = true;
+  }
+  return !stopping_;
 }
 
 void Job::parallel_for(std::size_t count, const Task& task) {

@@ -28,10 +28,14 @@ class Job {
   // Counts work done, from any thread. Throws once the job is cancelled.
   void advance(std::uint64_t amount = 0);
 
+  // For a job within a task of this one: it reports through this one, and stops when this does.
+  [[nodiscard]] ProgressCallback relay();
+
   // Runs task(0) to task(count - 1), in any order, and rethrows the first failure.
   void parallel_for(std::size_t count, const Task& task);
 
  private:
+  bool report(const Progress& progress);
   void run_on_threads(std::size_t count, unsigned workers, const Task& task);
 
   unsigned threads_;

@@ -1,34 +1,48 @@
 #pragma once
 
 #include <atomic>
-#include <memory>
-#include <mutex>
+
+#include "support/job.hpp"
 
 namespace wordladder::detail {
+
+// One thread's turn to build. Unlike with a mutex, the wait can be cancelled, and a child of fork()
+// does not wait for a thread that stayed with its parent.
+class Turn {
+ public:
+  // `holder` is the id of the process that has the turn, or 0.
+  Turn(std::atomic<int>& holder, Job* waiting);
+  Turn(const Turn&) = delete;
+  Turn& operator=(const Turn&) = delete;
+  ~Turn() { holder_ = 0; }
+
+ private:
+  std::atomic<int>& holder_;
+};
 
 // A value built once, on first use, by whichever thread asks first.
 // If building throws, as it does when cancelled, the next caller tries again.
 template <class T>
 class Lazy {
  public:
+  Lazy() = default;
+  Lazy(const Lazy&) = delete;
+  Lazy& operator=(const Lazy&) = delete;
+  ~Lazy() { delete value_.load(); }
+
   template <class Build>
-  const T& get(const Build& build) const {
-    if (if_built() == nullptr) {
-      const std::scoped_lock lock(mutex_);
-      if (!value_) value_ = std::make_unique<const T>(build());
-      ready_.store(true, std::memory_order_release);
-    }
+  const T& get(const Build& build, Job* job = nullptr) const {
+    if (const T* built = if_built()) return *built;
+    const Turn turn(builder_, job);
+    if (if_built() == nullptr) value_ = new T(build());
     return *value_;
   }
 
-  [[nodiscard]] const T* if_built() const {
-    return ready_.load(std::memory_order_acquire) ? value_.get() : nullptr;
-  }
+  [[nodiscard]] const T* if_built() const { return value_.load(std::memory_order_acquire); }
 
  private:
-  mutable std::atomic<bool> ready_ = false;
-  mutable std::mutex mutex_;
-  mutable std::unique_ptr<const T> value_;
+  mutable std::atomic<const T*> value_ = nullptr;
+  mutable std::atomic<int> builder_ = 0;
 };
 
 }  // namespace wordladder::detail

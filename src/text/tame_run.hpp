@@ -1,45 +1,32 @@
 // Most real words need no normalising: each code point is one letter, whatever stands beside it.
 // We call these tame: ASCII that separates nothing, and most of Latin, Greek and Cyrillic.
-// Finding a run of them takes a few vector instructions, and proves it valid UTF-8 as well.
+// Finding a run of them proves it valid UTF-8 as well.
 #pragma once
 
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
+#include "text/byte_window.hpp"
 #include "text/utf8.hpp"
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 namespace wordladder::detail {
 
-// A scan may read this many bytes. A run is always shorter.
-inline constexpr std::size_t tame_window = 32;
-
 struct TameRun {
-  unsigned bytes;
-  unsigned letters;
+  std::size_t bytes = 0;
+  std::size_t letters = 0;
 };
 
-constexpr bool is_tame_ascii(unsigned char byte) {
-  return byte > '#' && byte <= '~' && byte != ',' && byte != ';';
-}
-
-// Starts U+00C0 to U+027F, or U+0380 to U+047F.
-constexpr bool is_tame_lead(unsigned char byte) {
-  return (byte >= 0xC3 && byte <= 0xC9) || (byte >= 0xCE && byte <= 0xD1);
-}
-
-inline TameRun scan_tame_portably(const char* text) {
-  TameRun run{0, 0};
-  for (;; ++run.letters) {
-    const unsigned char byte = byte_of(text[run.bytes]);
-    if (run.bytes + 1 < tame_window && is_tame_ascii(byte)) {
+// The tame start of `text`.
+constexpr TameRun scan_tame(std::string_view text) {
+  for (TameRun run;; ++run.letters) {
+    const unsigned char byte = run.bytes < text.size() ? byte_of(text[run.bytes]) : 0;
+    // It starts U+00C0 to U+027F, or U+0380 to U+047F.
+    const bool leads = (byte >= 0xC3 && byte <= 0xC9) || (byte >= 0xCE && byte <= 0xD1);
+    if (byte > '#' && byte <= '~' && byte != ',' && byte != ';') {
       run.bytes += 1;
-    } else if (run.bytes + 2 < tame_window && is_tame_lead(byte) &&
-               is_continuation(text[run.bytes + 1])) {
+    } else if (leads && run.bytes + 1 < text.size() && is_continuation(text[run.bytes + 1])) {
       run.bytes += 2;
     } else {
       return run;
@@ -47,45 +34,36 @@ inline TameRun scan_tame_portably(const char* text) {
   }
 }
 
-#ifdef __SSE2__
-
-// NOLINTBEGIN(portability-simd-intrinsics): scan_tame_portably serves other processors.
-inline TameRun scan_tame(const char* text) {
-  const __m128i low = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text));
-  const __m128i high = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text + 16));
-  const auto splat = [](int byte) { return _mm_set1_epi8(static_cast<char>(byte)); };
-  const auto within = [&](__m128i bytes, int first, int last) {
-    return _mm_cmpgt_epi8(_mm_add_epi8(bytes, splat(127 - last)), splat(126 - (last - first)));
-  };
-  const auto bits_where = [&](const auto& test) {
-    return static_cast<std::uint32_t>(_mm_movemask_epi8(test(low))) |
-           static_cast<std::uint32_t>(_mm_movemask_epi8(test(high))) << 16U;
-  };
-  const auto leading = [](std::uint32_t bits) {
-    return static_cast<unsigned>(std::countr_zero(~bits | 1U << 31U));
-  };
-
-  const std::uint32_t ascii = bits_where([&](__m128i bytes) {
-    const __m128i separator =
-        _mm_or_si128(_mm_cmpeq_epi8(bytes, splat(',')), _mm_cmpeq_epi8(bytes, splat(';')));
-    return _mm_andnot_si128(separator, within(bytes, '#' + 1, '~'));
-  });
-  if (_mm_movemask_epi8(_mm_or_si128(low, high)) == 0) return {leading(ascii), leading(ascii)};
-
-  const std::uint32_t leads = bits_where([&](__m128i bytes) {
-    return _mm_or_si128(within(bytes, 0xC3, 0xC9), within(bytes, 0xCE, 0xD1));
-  });
-  const std::uint32_t tails = bits_where([&](__m128i bytes) { return within(bytes, 0x80, 0xBF); });
-  const std::uint32_t pairs = leads & (tails >> 1U) & ~(1U << 30U);
-  const unsigned bytes = leading(ascii | pairs | pairs << 1U);
-  return {bytes, bytes - static_cast<unsigned>(std::popcount(pairs & ((1U << bytes) - 1)))};
+// Visits the lines at the start of `text` that are empty or one tame run, a window at a time, so
+// that no line waits for the one before. It stops at a line that is longer than a window or starts
+// with ` or /, as an aside may. Returns where it stopped. A window of zeros must follow the text.
+template <class Visit>
+const char* for_each_tame_line(const char* text, const Visit& visit) {
+  for (;;) {
+    const ByteWindow window(text);
+    const std::uint64_t feeds = window.equal('\n');
+    const std::uint64_t returns = window.equal('\r') & feeds >> 1U;
+    std::uint64_t fit = window.within('a', '~') | feeds | returns;
+    std::uint64_t leads = 0;
+    if (~fit != 0) {
+      const std::uint64_t asides = (window.equal('`') | window.equal('/')) & (feeds << 1U | 1U);
+      leads =
+          (window.within(0xC3, 0xC9) | window.within(0xCE, 0xD1)) & window.within(0x80, 0xBF) >> 1U;
+      fit |= leads | leads << 1U |
+             (window.within('$', '`') & ~(window.equal(',') | window.equal(';') | asides));
+    }
+    std::uint64_t ends = feeds & fit & ~(fit + 1);  // Those before the first unfit byte.
+    if (ends == 0) return text;
+    std::size_t begin = 0;
+    for (; ends != 0; ends &= ends - 1) {
+      const auto end = static_cast<std::size_t>(std::countr_zero(ends));
+      const std::size_t bytes = end - begin - (returns << 1U >> end & 1U);
+      const int pairs = leads == 0 ? 0 : std::popcount((leads & (ends - 1) & ~ends) >> begin);
+      visit(text + begin, TameRun{bytes, bytes - static_cast<std::size_t>(pairs)});
+      begin = end + 1;
+    }
+    text += begin;
+  }
 }
-// NOLINTEND(portability-simd-intrinsics)
-
-#else
-
-inline TameRun scan_tame(const char* text) { return scan_tame_portably(text); }
-
-#endif
 
 }  // namespace wordladder::detail

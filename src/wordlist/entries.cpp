@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "text/tame_run.hpp"
+
 namespace wordladder::detail {
 
 std::string unmarked(std::string_view entry) {
@@ -53,14 +55,10 @@ void Shelf::for_each_word(const std::function<void(const Word&)>& visit) const {
 }
 
 Shelf& Entries::add(std::string_view word) {
-  if (word.size() < tame_window) {
-    std::array<char, tame_window> window{};
-    std::ranges::copy(word, window.begin());
-    const TameRun run = scan_tame(window.data());
-    if (run.bytes == word.size() && run.letters > 0) {
-      shelves_[run.letters].add_from_window(window.data(), run.bytes);
-      return shelves_[run.letters];
-    }
+  const TameRun run = scan_tame(word);
+  if (run.bytes == word.size() && run.letters > 0 && run.letters <= max_word_letters) {
+    shelves_[run.letters].add(word);
+    return shelves_[run.letters];
   }
 
   word_.assign(word);

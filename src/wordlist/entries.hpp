@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <cstddef>
 #include <cstring>
 #include <functional>
@@ -11,7 +10,6 @@
 #include <wordladder/text.hpp>
 
 #include "support/buffer.hpp"
-#include "text/tame_run.hpp"
 #include "text/word.hpp"
 #include "wordlist/english.hpp"
 
@@ -39,12 +37,16 @@ class Shelf {
 
   void add(std::string_view entry);
 
-  // Copies a whole tame_window, which is quicker than copying `size` bytes.
-  void add_from_window(const char* window, std::size_t size) {
-    assert(size < tame_window);
-    Block& block = block_with_room(tame_window);
-    std::memcpy(block.bytes.data() + block.used, window, tame_window);
-    close_entry(block, size);
+  // 32 bytes of `entry` must be readable, as copying them all is quicker than copying fewer.
+  void add_padded(std::string_view entry) {
+    constexpr std::size_t padded = 32;
+    if (entry.size() >= padded) {
+      add(entry);
+      return;
+    }
+    Block& block = block_with_room(padded);
+    std::memcpy(block.bytes.data() + block.used, entry.data(), padded);
+    close_entry(block, entry.size());
   }
 
   void set_last_frequency(double frequency);

@@ -15,20 +15,12 @@ namespace {
 // The hot loop of loading: shelves lines that are one tame word, and stops at any other.
 void shelve_tame_lines(TextStream& stream, Entries& entries) {
   const char* const start = stream.buffered().data();
-  const char* line = start;
   std::uint64_t lines = 0;
-  for (; *line != '`' && *line != '/'; ++lines) {  // Those may start an aside.
-    const TameRun run = scan_tame(line);
-    const char* end = line + run.bytes;
-    if (*end != '\n') {
-      // After a CR, a zero is the end of the buffer, where an LF may yet follow.
-      if (*end != '\r' || end[1] == '\0') break;
-      if (end[1] == '\n') ++end;
-    }
-    if (run.bytes > 0) entries.shelf(run.letters).add_from_window(line, run.bytes);
-    line = end + 1;
-  }
-  stream.skip(static_cast<std::size_t>(line - start), lines);
+  const char* const stop = for_each_tame_line(start, [&](const char* line, TameRun run) {
+    ++lines;
+    if (run.bytes > 0) entries.shelf(run.letters).add_padded({line, run.bytes});
+  });
+  stream.skip(static_cast<std::size_t>(stop - start), lines);
 }
 
 std::string_view without_end_marks(std::string_view text) {
@@ -69,8 +61,7 @@ void read_opening(TextStream& stream, Collector& collector) {
       continue;
     }
     collector.add(unquoted(without_end_marks(text)), line);
-    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): zeros follow the buffer.
-    const TameRun next = scan_tame(stream.buffered().data());
+    const TameRun next = scan_tame(stream.buffered());
     if (is_word_heading(unquoted(text)) && (next.bytes != text.size() || is_ascii_upper(text[0]))) {
       collector.note(
           formatted("kept {} on line {} as a word, though it may be a heading", quote(text), line) +

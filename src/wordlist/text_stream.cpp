@@ -6,7 +6,7 @@
 #include <wordladder/text.hpp>
 
 #include "text/advice.hpp"
-#include "text/tame_run.hpp"
+#include "text/byte_window.hpp"
 #include "text/utf8.hpp"
 
 namespace wordladder::detail {
@@ -23,18 +23,18 @@ void refuse_as_too_long(std::uint64_t line) {
 TextStream::TextStream(ByteSource source, std::string encoding)
     : source_(std::move(source)),
       encoding_(std::move(encoding)),
-      buffer_(sample_bytes + tame_window) {
-  std::fill_n(buffer_.begin(), tame_window, '\0');
+      buffer_(sample_bytes + ByteWindow::size) {
+  std::fill_n(buffer_.begin(), ByteWindow::size, '\0');
 }
 
 bool TextStream::refill() {
   if (ended_) return false;
   std::memmove(buffer_.data(), &buffer_[begin_], end_ - begin_);
   end_ -= std::exchange(begin_, 0);
-  if (end_ + tame_window == buffer_.size()) buffer_.resize(2 * buffer_.size());
-  const std::size_t count = source_(&buffer_[end_], buffer_.size() - tame_window - end_);
+  if (end_ + ByteWindow::size == buffer_.size()) buffer_.resize(2 * buffer_.size());
+  const std::size_t count = source_(&buffer_[end_], buffer_.size() - ByteWindow::size - end_);
   end_ += count;
-  std::fill_n(&buffer_[end_], tame_window, '\0');
+  std::fill_n(&buffer_[end_], ByteWindow::size, '\0');
   ended_ = count == 0;
   return !ended_;
 }

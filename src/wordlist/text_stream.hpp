@@ -38,7 +38,7 @@ class TextStream {
   Piece read_until(std::string_view stops);
   std::string_view read_line() { return read_until({}).text; }
 
-  // The bytes at hand, unchecked. At least tame_window zero bytes follow them.
+  // The bytes at hand, unchecked. A ByteWindow of zeros follows them.
   [[nodiscard]] std::string_view buffered() const { return {&buffer_[begin_], end_ - begin_}; }
   void skip(std::size_t bytes, std::uint64_t lines = 0) {
     begin_ += bytes;

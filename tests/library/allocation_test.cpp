@@ -24,8 +24,11 @@ namespace wordladder {
 namespace {
 
 TEST(Searcher, AllocatesNothingPerLengthQueryOnceWarm) {
-  for (const Moves moves : {Moves{}, Moves{true, true, true}, Moves{.swap = true}}) {
-    const Dictionary english = Dictionary::english({.moves = moves, .threads = 1});
+  for (const auto& [moves, index] : {std::pair(Moves{}, false),
+                                     {Moves{}, true},
+                                     {Moves{true, true, true}, false},
+                                     {Moves{.swap = true}, false}}) {
+    const Dictionary english = Dictionary::english({.moves = moves, .threads = 1, .index = index});
     std::vector<std::string> words = english.words(4);
     words.resize(300);
     words.insert(words.end(), {"xold", "CÖLD", "co\u0308ld"});

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "analysis/many_sources.hpp"
 #include "dictionary/dictionary_state.hpp"
+#include "graph/many_sources.hpp"
 #include "scenario.hpp"
 
 namespace wordladder::test {

@@ -49,17 +49,50 @@ TEST(Words, ShowWhichLettersChanged) {
   EXPECT_EQ(split_words("a->b → c,d  e"), (Strings{"a", "b", "c", "d", "e"}));
 }
 
-TEST(TameRuns, AreFoundAlikeWithAndWithoutVectors) {
+TEST(ByteWindow, AnswersForEachByteOnEveryProcessor) {
   std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
-  for (int round = 0; round < 50'000; ++round) {
-    std::string text;
-    while (text.size() < 40) {
-      if (random() % 20 == 0) text += static_cast<char>(random());
-      text += round % 2 == 0 && random() % 2 == 0 ? "ż" : "q";
+  for (int round = 0; round < 5000; ++round) {
+    const auto first = static_cast<unsigned>(random() % 256);
+    const unsigned last = std::min(first + static_cast<unsigned>(random() % 3 * 40), first | 0x7FU);
+    std::string bytes;
+    std::uint64_t expected = 0;
+    for (unsigned at = 0; at < 64; ++at) {
+      const auto byte = static_cast<unsigned>(random() % 256);
+      bytes += static_cast<char>(byte);
+      if (byte >= first && byte <= last) expected |= std::uint64_t{1} << at;
     }
-    const detail::TameRun fast = detail::scan_tame(text.data());
-    const detail::TameRun slow = detail::scan_tame_portably(text.data());
-    ASSERT_EQ(std::pair(fast.bytes, fast.letters), std::pair(slow.bytes, slow.letters)) << text;
+    const detail::ByteWindow window(bytes.data());
+    ASSERT_EQ(window.within(first, last), expected);
+    ASSERT_EQ(window.within_portably(first, last), expected);
+  }
+}
+
+TEST(TameRuns, AreFoundByTheWindowAsByTheByte) {
+  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  const Strings pieces = {"q", "q", "q", "q", "\n", "\r\n", "ż", "я", "Q", "/"};
+  for (std::size_t round = 0; round < 20'000; ++round) {
+    std::string text;
+    while (text.size() < 200) {
+      if (random() % 100 == 0) text += static_cast<char>(random());
+      text += pieces[random() % (round % pieces.size() + 1)];
+    }
+    using Line = std::tuple<const char*, std::size_t, std::size_t>;
+    text.append(detail::ByteWindow::size, '\0');
+    std::vector<Line> expected;
+    std::string_view rest = text;
+    while (rest[0] != '/' && rest[0] != '`') {
+      const detail::TameRun run = detail::scan_tame(rest);
+      const std::size_t end = run.bytes + (rest[run.bytes] == '\r' ? 1 : 0);
+      if (rest[end] != '\n' || end >= detail::ByteWindow::size) break;
+      expected.emplace_back(text.data() + (text.size() - rest.size()), run.bytes, run.letters);
+      rest.remove_prefix(end + 1);
+    }
+    std::vector<Line> found;
+    const char* const stop =
+        detail::for_each_tame_line(text.data(), [&](const char* line, detail::TameRun run) {
+          found.emplace_back(line, run.bytes, run.letters);
+        });
+    ASSERT_TRUE(found == expected && stop == rest.data()) << text;
   }
 }
 
@@ -68,7 +101,7 @@ TEST(TameRuns, HoldOnlyLettersThatStandAlone) {
   std::set<std::string> expected;
   for (char32_t point = 1; point < 0x800; ++point) {
     const std::string word = encode({U'a', point, point, U'e'});
-    if (detail::scan_tame((word + std::string(32, '\n')).data()).bytes < word.size()) continue;
+    if (detail::scan_tame(word).bytes < word.size()) continue;
     ASSERT_EQ(letters(word).size(), 4U) << word;
     words.push_back(word);
     expected.insert(normalize(word));

@@ -14,6 +14,8 @@ function settled(options: types.DictionaryOptions): types.DictionaryOptions {
     never: isBuiltIn(never) ? never : texts("never", never),
     avoid: texts("avoid", avoid),
     only,
+    index: options.index,
+    indexBytes: options.indexBytes,
     spellOption,
   };
 }
@@ -26,7 +28,7 @@ function* drain<Item>(stream: Stream): Generator<Item, void> {
   }
 }
 
-/** An immutable word graph. Each word length is indexed on first use. */
+/** An immutable word graph. Each word length is linked on first use. */
 export class Dictionary {
   #options!: types.DictionaryOptions;
   #session!: Session;
@@ -92,6 +94,21 @@ export class Dictionary {
   /** What the reader skipped or assumed, in sentences for the user. */
   get notes(): readonly string[] {
     return this.#notes;
+  }
+
+  /** Builds now what a query from `word` would build on first use, the index included. */
+  prepare(word: string): void {
+    this.#ask("prepare", { word });
+  }
+
+  /** Whether the index serves queries from `word`: it was asked for, is built, and did fit. */
+  isIndexed(word: string): boolean {
+    return this.#ask("is_indexed", { word });
+  }
+
+  /** The memory that the index holds, and what it was refused. */
+  indexUsage(): types.IndexUsage {
+    return this.#ask("index_usage");
   }
 
   /** How many distinct words are accepted. */

@@ -38,6 +38,10 @@ export interface DictionaryOptions {
   avoid?: Iterable<string>;
   /** Leave out the uncommon words, or only the offensive ones. A query's ends may still be any. */
   only?: "common" | "clean";
+  /** Answer `length`, `lengths` and `check` from a distance index, built on first use. */
+  index?: boolean;
+  /** The most that the index may hold. What does not fit is searched. Default: 256 MiB. */
+  indexBytes?: number;
   /** For errors and notes that are shown to people who write no code. */
   spellOption?: OptionSpeller;
 }
@@ -93,6 +97,12 @@ export interface LengthOption {
 
 export interface ExportOptions extends LengthOption {
   format?: "edges" | "graphml" | "dot" | "components";
+}
+
+export interface IndexUsage {
+  bytes: number;
+  /** What more it asked for, but `indexBytes` had no room for. */
+  refused: number;
 }
 
 export type Reason = "different_lengths" | "end_not_listed" | "not_connected" | "no_fit";

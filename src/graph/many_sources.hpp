@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "search/level_search.hpp"
+#include "graph/level_search.hpp"
 
 namespace wordladder::detail {
 

@@ -4,7 +4,7 @@
 // has, and whether each is new. So a level is expanded in two loops that have neither. The first
 // copies lists of neighbours in whole blocks; the second keeps the new ones by arithmetic.
 
-#include "search/level_search.hpp"
+#include "graph/level_search.hpp"
 
 #include <algorithm>
 #include <cassert>

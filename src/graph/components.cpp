@@ -1,13 +1,12 @@
-#include "analysis/components.hpp"
+#include "graph/components.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace wordladder::detail {
 
-Component ComponentCutter::cut(Node root) {
-  Component component;
-  Buffer<Node>& nodes = component.nodes;
+Buffer<Node> ComponentCutter::number(Node root) {
+  Buffer<Node> nodes;
   const auto reach = [&](Node node) {
     if (numbers_[node] != no_node) return;
     numbers_[node] = static_cast<Node>(nodes.size());
@@ -18,7 +17,12 @@ Component ComponentCutter::cut(Node root) {
     graph_.links().for_each_neighbor(
         nodes[next++], [&](Hub hub) { return std::exchange(hubs_seen_[hub], 1) == 0; }, reach);
   }
-  component.links = graph_.links().restricted_to(nodes, numbers_);
+  return nodes;
+}
+
+Component ComponentCutter::cut(Node root) {
+  Component component{number(root), {}};
+  component.links = links_among(component.nodes);
   return component;
 }
 

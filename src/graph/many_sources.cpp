@@ -2,7 +2,7 @@
 // ORs together its neighbours' bits. A word is looked at only from when the first source is due
 // until the last has come.
 
-#include "analysis/many_sources.hpp"
+#include "graph/many_sources.hpp"
 
 #include <algorithm>
 #include <bit>

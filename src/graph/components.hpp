@@ -21,6 +21,11 @@ class ComponentCutter {
 
   // Each component can be cut once.
   Component cut(Node root);
+  // The two halves of a cut. The second can be repeated.
+  Buffer<Node> number(Node root);
+  [[nodiscard]] Adjacency links_among(std::span<const Node> nodes) const {
+    return graph_.links().restricted_to(nodes, numbers_);
+  }
 
   // A word's number within its component, once that is cut.
   [[nodiscard]] Node number_of(Node node) const { return numbers_[node]; }
