@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <wordladder/error.hpp>
 
+#include "heap.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder::cli {
@@ -99,6 +100,7 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
   options.never = read_lists(arguments.all("--never"), reading, console, true);
   if (!arguments.has("--words")) return Dictionary::english(std::move(options));
 
+  use_huge_pages();
   reading.format = parse_input_format(arguments.text("--input-format", "auto"));
   reading.speller = as_flag;
   reading.column = arguments.text("--column");

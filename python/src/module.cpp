@@ -41,6 +41,8 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
 class Engine {
  public:
   explicit Engine(Dictionary dictionary) : dictionary_(std::move(dictionary)) {}
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
 
   // work(searcher), without the GIL. The GIL guards the idle searchers.
   template <class Work>

@@ -7,7 +7,17 @@ from typing import Any, Literal
 from . import _core
 from ._errors import Error, ShortfallError
 from ._functions import normalize
-from ._results import Audit, Check, Hint, IndexUsage, Puzzle, Solution, Stats, WordInfo, solution_from
+from ._results import (
+    Audit,
+    Check,
+    Hint,
+    IndexUsage,
+    Puzzle,
+    Solution,
+    Stats,
+    WordInfo,
+    solution_from,
+)
 from ._sources import File, Path, Source, collect, is_file, name_of, read_all, writer
 from ._values import build, comma_list, from_digits, lazily, to_digits, whole, word_list
 

@@ -6,10 +6,9 @@
 
 namespace wordladder::detail {
 
-// With the name of its cell, a word's gates fill 32 bytes.
-inline constexpr std::size_t most_gates = 7;
+// More gates would leave a smaller core, but a query waits on memory for each pair of them.
+inline constexpr std::size_t most_gates = 4;
 
-// Larger cells leave a smaller core, but give each word more gates to try.
 struct CellLimits {
   std::size_t words = 64;  // At most 255.
   std::size_t gates = most_gates;

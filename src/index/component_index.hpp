@@ -4,8 +4,10 @@
 // node routing, from Bast, Funke, Sanders and Schultes, 2007, with cells to choose the nodes.)
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "index/budget.hpp"
@@ -20,26 +22,40 @@ class ComponentIndex {
   static std::optional<ComponentIndex> build(const Adjacency& links, CellLimits limits,
                                              const Budget& budget, Job& job);
 
-  // Empty for two words of one cell, whose ladder may pass no gate.
-  [[nodiscard]] std::optional<std::size_t> steps(Node from, Node to) const;
+  // Whether a ladder between the two might pass no gate, so that steps() does not hold.
+  [[nodiscard]] bool share_cell(Node a, Node b) const { return cells_[a] == cells_[b]; }
+
+  [[nodiscard]] std::uint32_t steps(Node from, Node to) const {
+    return table_.read([&](const auto& between) {
+      std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
+      for (const Gate out : gates_[from]) {
+        if (!out.exists()) break;
+        for (const Gate in : gates_[to]) {
+          if (!in.exists()) break;
+          least = std::min(least, out.steps() + between(out.row(), in.row()) + in.steps());
+        }
+      }
+      return least;
+    });
+  }
 
  private:
-  // The gate's row in the table, times 256, plus the steps to it within the cell.
-  using Gate = std::uint32_t;
-  static constexpr Gate no_gate = 0xFFFFFFFF;
+  // A row of the table, and the steps to its word within the cell.
+  struct Gate {
+    std::uint32_t bits = 0xFFFFFFFF;
 
-  // A core word is a cell to itself, and its own gate.
-  struct alignas(32) Exits {
-    Node cell;
-    std::array<Gate, most_gates> gates;  // Nearest first, and then no_gate.
+    [[nodiscard]] bool exists() const { return bits != Gate{}.bits; }
+    [[nodiscard]] std::uint32_t row() const { return bits >> 8U; }
+    [[nodiscard]] std::uint32_t steps() const { return bits & 0xFFU; }
   };
+  using Gates = std::array<Gate, most_gates>;
   class GateFinder;
 
-  ComponentIndex(const Adjacency& links, std::span<const Node> cells, std::span<Node> core,
-                 Job& job);
+  ComponentIndex(const Adjacency& links, Buffer<Node> cells, std::span<Node> core, Job& job);
 
   CoreTable table_;
-  Buffer<Exits> exits_;  // By word.
+  Buffer<Node> cells_;   // By word. A core word is a cell to itself, and its own gate.
+  Buffer<Gates> gates_;  // By word, nearest first.
 };
 
 }  // namespace wordladder::detail

@@ -19,9 +19,18 @@ class CoreTable {
   // Reorders `core` so that words near each other have numbers near each other.
   CoreTable(const Adjacency& links, std::span<Node> core, Job& job);
 
-  [[nodiscard]] std::uint32_t steps(std::uint32_t a, std::uint32_t b) const {
-    const auto at = static_cast<std::size_t>(row_start(std::max(a, b)) + std::min(a, b));
-    return wide_.empty() ? narrow_[at] : wide_[at];
+  // Returns reader(between), where between(a, b) gives the steps for two rows.
+  template <class Reader>
+  [[nodiscard]] std::uint32_t read(const Reader& reader) const {
+    const auto from = [](const auto* entries) {
+      return [entries](std::uint32_t a, std::uint32_t b) -> std::uint32_t {
+        const auto* const entry = entries + std::max(row_start(a) + b, row_start(b) + a);
+        // Read as if never again, so that the table does not push the words out of the cache.
+        __builtin_prefetch(entry, 0, 0);
+        return *entry;
+      };
+    };
+    return wide_.empty() ? reader(from(narrow_.data())) : reader(from(wide_.data()));
   }
 
  private:

@@ -57,34 +57,35 @@ bool DistanceIndex::covers(Node node) const {
   return components_[node] >= large_.size() || index_of(node) != nullptr;
 }
 
-std::optional<std::size_t> DistanceIndex::steps_in_component(Node from, Node to) const {
+[[gnu::always_inline]] inline std::size_t DistanceIndex::steps_in_component(Node from,
+                                                                            Node to) const {
   if (from == to) return 0;
   const ComponentIndex* const index = index_of(from);
-  if (index == nullptr) return {};
-  return index->steps(cutter_.number_of(from), cutter_.number_of(to));
+  const Node start = cutter_.number_of(from);
+  const Node goal = cutter_.number_of(to);
+  return index == nullptr || index->share_cell(start, goal) ? unknown : index->steps(start, goal);
 }
 
-std::optional<std::size_t> DistanceIndex::length(std::string_view from, std::string_view to) const {
+std::size_t DistanceIndex::length(std::string_view from, std::string_view to) const {
   const Node start = spellings_.find(from);
   const Node goal = spellings_.find(to);
-  if (start == no_node || goal == no_node) return {};
+  if (start == no_node || goal == no_node) return unknown;
   if (components_[start] != components_[goal]) return 0;
-  const std::optional<std::size_t> steps = steps_in_component(start, goal);
-  return steps ? std::optional(*steps + 1) : std::nullopt;
+  const std::size_t steps = steps_in_component(start, goal);
+  return steps == unknown ? unknown : steps + 1;
 }
 
-std::optional<std::size_t> DistanceIndex::steps(Seeds from, Seeds to) const {
+std::size_t DistanceIndex::steps(Seeds from, Seeds to) const {
   // Beside a large clique, an unlisted end has so many neighbours that a search is quicker.
   constexpr std::uint64_t most_pairs = 256;
-  if (std::uint64_t{from.nodes.size()} * to.nodes.size() > most_pairs) return {};
-  std::optional<std::size_t> least;
+  if (std::uint64_t{from.nodes.size()} * to.nodes.size() > most_pairs) return unknown;
+  std::size_t least = unknown;
   for (const Node start : from.nodes) {
     for (const Node goal : to.nodes) {
       if (components_[start] != components_[goal]) continue;
-      const std::optional<std::size_t> between = steps_in_component(start, goal);
-      if (!between) return {};
-      const std::size_t steps = from.level + *between + to.level;
-      least = std::min(least.value_or(steps), steps);
+      const std::size_t between = steps_in_component(start, goal);
+      if (between == unknown) return unknown;
+      least = std::min(least, from.level + between + to.level);
     }
   }
   return least;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -12,9 +13,12 @@
 
 namespace wordladder::detail {
 
-// Answers for one graph without a search where it can. Where it cannot, its answer is empty.
+// Answers for one graph without a search where it can. Where it cannot, it says `unknown`.
 class DistanceIndex {
  public:
+  // A query is so short that passing an optional would show in its time.
+  static constexpr std::size_t unknown = std::numeric_limits<std::size_t>::max();
+
   // `graph` and `budget` must outlive it. Empty if the budget has no room even for the words.
   static std::optional<DistanceIndex> build(const Graph& graph, const Budget& budget,
                                             CellLimits limits = {});
@@ -25,9 +29,9 @@ class DistanceIndex {
   [[nodiscard]] bool covers(Node node) const;
 
   // The words of a shortest ladder, or 0, between two listed words as they are printed.
-  [[nodiscard]] std::optional<std::size_t> length(std::string_view from, std::string_view to) const;
-  // Empty also if no ladder joins the ends.
-  [[nodiscard]] std::optional<std::size_t> steps(Seeds from, Seeds to) const;
+  [[nodiscard]] std::size_t length(std::string_view from, std::string_view to) const;
+  // Unknown also if no ladder joins the ends.
+  [[nodiscard]] std::size_t steps(Seeds from, Seeds to) const;
 
  private:
   // A component that is larger than a cell.
@@ -39,7 +43,7 @@ class DistanceIndex {
   DistanceIndex(const Graph& graph, const Budget& budget, CellLimits limits);
 
   [[nodiscard]] const ComponentIndex* index_of(Node node) const;
-  [[nodiscard]] std::optional<std::size_t> steps_in_component(Node from, Node to) const;
+  [[nodiscard]] std::size_t steps_in_component(Node from, Node to) const;
 
   const Budget& budget_;
   CellLimits limits_;

@@ -33,25 +33,38 @@ Cliques find_runs(const WordSet::Part& part, std::span<const KeyedRow> order, st
   const std::size_t limbs = table.packing().limbs;
   const std::size_t keyed_limb = table.packing().limb_of(position);
   const Limb others = ~(table.packing().letter_mask() << table.packing().shift_of(position));
-  const auto joins_previous = [&](std::size_t i) {
-    if (((order[i].key ^ order[i - 1].key) & others) != 0) return false;
+  const auto keys_agree = [&](std::size_t i) {
+    return ((order[i].key ^ order[i - 1].key) & others) == 0;
+  };
+  const auto other_limbs_agree = [&](std::size_t i) {
     for (std::size_t limb = 0; limb < limbs; ++limb) {
       if (limb == keyed_limb) continue;
       if (table.limbs(order[i].row)[limb] != table.limbs(order[i - 1].row)[limb]) return false;
     }
     return true;
   };
+  for (std::size_t* edge : {&begin, &end}) {
+    while (*edge > 0 && *edge < order.size() && keys_agree(*edge)) ++*edge;
+  }
 
+  // Which words join the one before is hard to predict, so they are picked by arithmetic.
+  Buffer<Row> joining(end - begin);
+  std::size_t count = 0;
+  for (std::size_t i = begin + 1; i < end; ++i) {
+    joining[count] = static_cast<Row>(i);
+    count += keys_agree(i) ? 1U : 0U;
+  }
   Cliques runs;
-  while (begin > 0 && begin < end && joins_previous(begin)) ++begin;
-  for (std::size_t first = begin; first < end;) {
-    std::size_t last = first + 1;
-    while (last < order.size() && joins_previous(last)) ++last;
-    if (last - first > 1) {
-      runs.sizes.push_back(static_cast<std::uint32_t>(last - first));
-      for (std::size_t i = first; i < last; ++i) runs.members.push_back(part.first + order[i].row);
+  Row run_end = 0;
+  for (const Row i : std::span(joining).first(count)) {
+    if (!other_limbs_agree(i)) continue;
+    if (i != run_end) {
+      runs.sizes.push_back(1);
+      runs.members.push_back(part.first + order[i - 1].row);
     }
-    first = last;
+    ++runs.sizes.back();
+    runs.members.push_back(part.first + order[i].row);
+    run_end = i + 1;
   }
   return runs;
 }

@@ -200,13 +200,12 @@ Cost parse_cost(std::string_view name) {
 
 Solution SearcherState::cheapest(std::string_view from, std::string_view to,
                                  const CheapestOptions& options) {
-  const DictionaryState& words = state_of(dictionary());
-  require_suitable(words, options.cost);
+  require_suitable(words_, options.cost);
   const Outcome outcome = search(from, to, {.allow_unlisted_end = options.allow_unlisted_end});
   Solution solution = route_.blank_solution(outcome.reason);
   if (solution.reason) return solution;
 
-  const Prices prices(words, route_, options.cost);
+  const Prices prices(words_, route_, options.cost);
   Ladder ladder{solution.from};
   solution.cost = 0;
   if (outcome.steps == 1U) {  // Under each cost, a detour only adds.
@@ -219,7 +218,7 @@ Solution SearcherState::cheapest(std::string_view from, std::string_view to,
     for (const Node node : dijkstra.walk()) ladder.push_back(route_.words->spelling(node));
   }
   if (outcome.steps != 0U) ladder.push_back(solution.to);
-  set_ladder(solution, std::move(ladder), words);
+  set_ladder(solution, std::move(ladder), words_);
   return solution;
 }
 

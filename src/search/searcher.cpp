@@ -11,7 +11,7 @@ namespace detail {
 
 std::optional<Reason> SearcherState::plan(std::string_view from, std::string_view to,
                                           bool allow_unlisted_end) {
-  return route_.plan(state_of(dictionary_), from, to, allow_unlisted_end, progress_);
+  return route_.plan(words_, from, to, allow_unlisted_end, progress_);
 }
 
 SearcherState::Outcome SearcherState::search(std::string_view from, std::string_view to,
@@ -21,7 +21,7 @@ SearcherState::Outcome SearcherState::search(std::string_view from, std::string_
 }
 
 SearcherState::Outcome SearcherState::search_planned(const SearchOptions& options) {
-  Outcome outcome{route_.steps_without_search(state_of(dictionary_).moves())};
+  Outcome outcome{route_.steps_without_search(words_.moves())};
   if (!outcome.steps && (options.trace || route_.connected())) {
     outcome.steps = search_.steps(route_.graph->links(), route_.from.seeds(), route_.to.seeds(),
                                   options.algorithm, options.trace);
@@ -32,39 +32,41 @@ SearcherState::Outcome SearcherState::search_planned(const SearchOptions& option
 }
 
 // The whole query for listed words that are given as they are printed, once their index is built.
-std::optional<std::size_t> SearcherState::length_by_spelling(std::string_view from,
-                                                             std::string_view to) const {
-  const DictionaryState& words = state_of(dictionary_);
-  if (!words.options().index || from.size() > max_word_letters) return {};
+std::size_t SearcherState::length_by_spelling(std::string_view from, std::string_view to) const {
+  if (!words_.options().index || from.size() > max_word_letters) return DistanceIndex::unknown;
   // A word with a letter of several code points is not found under this count.
-  const auto points = std::ranges::count_if(from, [](char byte) { return !is_continuation(byte); });
-  const DistanceIndex* const index =
-      words.index_if_built(words.scope_of(static_cast<std::size_t>(points)));
-  return index == nullptr ? std::nullopt : index->length(from, to);
+  std::size_t points = from.size();
+  if (!std::ranges::all_of(from, [](char byte) { return byte_of(byte) < 0x80; }))
+    points -= static_cast<std::size_t>(std::ranges::count_if(from, is_continuation));
+  const DistanceIndex* const index = words_.index_if_built(words_.scope_of(points));
+  return index == nullptr ? DistanceIndex::unknown : index->length(from, to);
 }
 
-std::optional<std::size_t> SearcherState::planned_length_by_index() const {
-  const DictionaryState& words = state_of(dictionary_);
-  if (!words.options().index || route_.steps_without_search(words.moves())) return {};
+std::size_t SearcherState::planned_steps_by_index() const {
+  if (!words_.options().index || route_.steps_without_search(words_.moves()))
+    return DistanceIndex::unknown;
   const Seeds from = route_.from.seeds();
   const DistanceIndex* const index =
-      words.index(words.scope_of(route_.from.word.size()), from.nodes, progress_);
-  const auto steps = index == nullptr ? std::nullopt : index->steps(from, route_.to.seeds());
-  return steps ? std::optional(*steps + 1) : std::nullopt;
+      words_.index(words_.scope_of(route_.from.word.size()), from.nodes, progress_);
+  return index == nullptr ? DistanceIndex::unknown : index->steps(from, route_.to.seeds());
 }
 
 std::size_t SearcherState::length(std::string_view from, std::string_view to,
                                   const SearchOptions& options) {
-  const auto answer = length_or_pair(from, to, options);
-  const std::size_t* const length = std::get_if<std::size_t>(&answer);
-  return length != nullptr ? *length : search_planned(options).length();
+  const std::size_t length = length_by_spelling(from, to);
+  if (length != DistanceIndex::unknown) return length;
+  if (plan(from, to, options.allow_unlisted_end)) return 0;
+  const std::size_t steps = planned_steps_by_index();
+  return steps != DistanceIndex::unknown ? steps + 1 : search_planned(options).length();
 }
 
 std::variant<std::size_t, SearcherState::ListedPair> SearcherState::length_or_pair(
     std::string_view from, std::string_view to, const SearchOptions& options) {
-  if (const auto length = length_by_spelling(from, to)) return *length;
+  if (const std::size_t length = length_by_spelling(from, to); length != DistanceIndex::unknown)
+    return length;
   if (plan(from, to, options.allow_unlisted_end)) return std::size_t{0};
-  if (const auto length = planned_length_by_index()) return *length;
+  if (const std::size_t steps = planned_steps_by_index(); steps != DistanceIndex::unknown)
+    return steps + 1;
   const ListedPair pair{route_.graph, route_.from.node, route_.to.node};
   if (route_.from.listed() && route_.to.listed() && pair.from != pair.to && route_.connected())
     return pair;
@@ -77,8 +79,8 @@ std::pair<Solution, std::optional<LadderGraph>> SearcherState::shortest(
   Solution best = route_.blank_solution(outcome.reason);
   if (options.trace) best.trace = trace_of(outcome, options.algorithm);
   if (!outcome.steps) return {std::move(best), std::nullopt};
-  LadderGraph graph(route_, search_, *outcome.steps, state_of(dictionary_).grades(), scratch_);
-  set_ladder(best, graph.best(), state_of(dictionary_));
+  LadderGraph graph(route_, search_, *outcome.steps, words_.grades(), scratch_);
+  set_ladder(best, graph.best(), words_);
   return {std::move(best), std::move(graph)};
 }
 

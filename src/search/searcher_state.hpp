@@ -47,14 +47,14 @@ class SearcherState {
   };
 
   std::optional<Reason> plan(std::string_view from, std::string_view to, bool allow_unlisted_end);
-  [[nodiscard]] std::optional<std::size_t> length_by_spelling(std::string_view from,
-                                                              std::string_view to) const;
-  [[nodiscard]] std::optional<std::size_t> planned_length_by_index() const;
+  [[nodiscard]] std::size_t length_by_spelling(std::string_view from, std::string_view to) const;
+  [[nodiscard]] std::size_t planned_steps_by_index() const;
   Outcome search(std::string_view from, std::string_view to, const SearchOptions& options);
   Outcome search_planned(const SearchOptions& options);
   [[nodiscard]] Trace trace_of(const Outcome& outcome, Algorithm algorithm) const;
 
   Dictionary dictionary_;
+  const DictionaryState& words_ = state_of(dictionary_);
   ProgressCallback progress_;
   Route route_;
   LevelSearch search_;

@@ -37,10 +37,14 @@ void expect_all_pairs(const Graph& graph, CellLimits limits, Tally& tally) {
     std::size_t left_to_search = 0;
     for (std::size_t level = 0; level <= wave.last_level(); ++level) {
       for (const Node to : wave.level(level)) {
-        const std::optional<std::size_t> steps = index->steps({{&from, 1}}, {{&to, 1}});
-        ASSERT_EQ(steps.value_or(level), level) << from << " to " << to;
-        ++(steps ? tally.answered : left_to_search);
-        tally.farthest = std::max(tally.farthest, steps.value_or(0));
+        const std::size_t steps = index->steps({{&from, 1}}, {{&to, 1}});
+        if (steps == detail::DistanceIndex::unknown) {
+          ++left_to_search;
+          continue;
+        }
+        ASSERT_EQ(steps, level) << from << " to " << to;
+        ++tally.answered;
+        tally.farthest = std::max(tally.farthest, steps);
       }
     }
     ASSERT_LT(left_to_search, limits.words);
