@@ -40,7 +40,7 @@ struct DictionaryOptions {
   unsigned threads = 0;              ///< For building and analysis; 0 means all cores.
   Only only = Only::any;
   /// Answer length queries from a distance index, built for each component on first use.
-  /// It changes the work, never the answer. See docs/index.md.
+  /// It changes the work, never the answer. See docs/distance-index.md.
   bool index = false;
   /// The most that the index may hold. A component that does not fit is searched.
   std::uint64_t index_bytes = std::uint64_t{256} << 20U;

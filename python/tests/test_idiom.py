@@ -174,3 +174,13 @@ def test_it_is_documented_and_typed(tmp_path, monkeypatch):
     examples = doctest.DocTestParser().get_doctest(page.replace("```", "\n"), {}, "docs", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 0) == (0, True)
+
+
+def test_the_index_tells_what_it_holds():
+    indexed = Dictionary(index=True)
+    assert (indexed.is_indexed("cold"), indexed.index_usage().bytes) == (False, 0)
+    indexed.prepare("cold")
+    assert (indexed.is_indexed("warm"), indexed.length("cold", "warm")) == (True, 5)
+    cramped = Dictionary(index=True, index_bytes=indexed.index_usage().bytes - 1)
+    assert (cramped.length("cold", "warm"), cramped.is_indexed("warm")) == (5, False)
+    assert cramped.index_usage().refused > 0

@@ -52,17 +52,27 @@ const char* for_each_tame_line(const char* text, const Visit& visit) {
       fit |= leads | leads << 1U |
              (window.within('$', '`') & ~(window.equal(',') | window.equal(';') | asides));
     }
-    std::uint64_t ends = feeds & fit & ~(fit + 1);  // Those before the first unfit byte.
-    if (ends == 0) return text;
-    std::size_t begin = 0;
-    for (; ends != 0; ends &= ends - 1) {
-      const auto end = static_cast<std::size_t>(std::countr_zero(ends));
-      const std::size_t bytes = end - begin - (returns << 1U >> end & 1U);
-      const int pairs = leads == 0 ? 0 : std::popcount((leads & (ends - 1) & ~ends) >> begin);
-      visit(text + begin, TameRun{bytes, bytes - static_cast<std::size_t>(pairs)});
-      begin = end + 1;
+    const std::uint64_t whole = feeds & fit & ~(fit + 1);  // Those before the first unfit byte.
+    if (whole == 0) return text;
+    const auto visit_lines = [&](auto run_of) {
+      std::size_t begin = 0;
+      for (std::uint64_t ends = whole; ends != 0; ends &= ends - 1) {
+        const auto end = static_cast<unsigned>(std::countr_zero(ends));
+        visit(text + begin, run_of(begin, end));
+        begin = end + 1;
+      }
+      text += begin;
+    };
+    if ((returns | leads) == 0) {
+      visit_lines(
+          [](std::size_t begin, std::size_t end) { return TameRun{end - begin, end - begin}; });
+      continue;
     }
-    text += begin;
+    visit_lines([&](std::size_t begin, std::size_t end) {
+      const std::size_t bytes = end - begin - (returns << 1U >> end & 1U);
+      const int pairs = std::popcount((leads & ~(~std::uint64_t{0} << end)) >> begin);
+      return TameRun{bytes, bytes - static_cast<std::size_t>(pairs)};
+    });
   }
 }
 

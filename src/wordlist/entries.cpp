@@ -14,38 +14,54 @@ std::string unmarked(std::string_view entry) {
 }
 
 void Shelf::add(std::string_view entry) {
-  Block& block = block_with_room(entry.size() + 1);
-  std::ranges::copy(entry, block.bytes.data() + block.used);
-  close_entry(block, entry.size());
+  std::ranges::copy(entry, room_for(entry.size() + 1));
+  close_entry(entry.size());
 }
 
 void Shelf::grow(std::size_t at_least) {
   constexpr std::size_t first_block = 4096;
   constexpr std::size_t largest_block = std::size_t{2} << 20U;
-  const std::size_t size =
-      blocks_.empty() ? first_block : std::min(2 * blocks_.back().bytes.size(), largest_block);
-  blocks_.push_back({Buffer<char>(std::max(size, at_least))});
+  const std::size_t size = std::clamp(2 * open_.bytes.size(), first_block, largest_block);
+  close_block();
+  open_.bytes.resize(std::max(size, at_least));
+}
+
+void Shelf::close_block() {
+  if (open_.entries == 0) return;
+  closed_entries_ += closed_.emplace_back(std::move(open_)).entries;
+  open_ = {};
+}
+
+std::vector<const Shelf::Block*> Shelf::blocks() const {
+  std::vector<const Block*> all;
+  all.reserve(closed_.size() + 1);
+  for (const Block& block : closed_) all.push_back(&block);
+  if (open_.entries > 0) all.push_back(&open_);
+  return all;
 }
 
 void Shelf::set_last_frequency(double frequency) {
-  frequencies_.resize(size_);
+  frequencies_.resize(size());
   frequencies_.back() = frequency;
 }
 
 void Shelf::append(Shelf&& other) {
+  if (other.size() == 0) return;
   Shelf taken = std::move(other);
   if (taken.has_frequencies()) {
-    frequencies_.resize(size_);
+    frequencies_.resize(size());
     frequencies_.insert(frequencies_.end(), taken.frequencies_.begin(), taken.frequencies_.end());
   }
-  std::ranges::move(taken.blocks_, std::back_inserter(blocks_));
-  size_ += taken.size_;
+  close_block();
+  std::ranges::move(taken.closed_, std::back_inserter(closed_));
+  closed_entries_ += taken.closed_entries_;
+  open_ = std::move(taken.open_);
 }
 
 void Shelf::for_each_word(const std::function<void(const Word&)>& visit) const {
   Word word;
-  for (const Block& block : blocks_) {
-    for (std::string_view rest = block.text(); !rest.empty();) {
+  for (const Block* block : blocks()) {
+    for (std::string_view rest = block->text(); !rest.empty();) {
       const std::size_t size = rest.find(entry_end);
       word.assign(unmarked(rest.substr(0, size)));
       visit(word);

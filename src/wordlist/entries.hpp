@@ -44,9 +44,8 @@ class Shelf {
       add(entry);
       return;
     }
-    Block& block = block_with_room(padded);
-    std::memcpy(block.bytes.data() + block.used, entry.data(), padded);
-    close_entry(block, entry.size());
+    std::memcpy(room_for(padded), entry.data(), padded);  // NOLINT(*-stringview-data-usage)
+    close_entry(entry.size());
   }
 
   void set_last_frequency(double frequency);
@@ -54,30 +53,31 @@ class Shelf {
 
   void for_each_word(const std::function<void(const Word&)>& visit) const;
 
-  [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
+  [[nodiscard]] std::size_t size() const { return closed_entries_ + open_.entries; }
+  [[nodiscard]] std::vector<const Block*> blocks() const;
   [[nodiscard]] bool has_frequencies() const { return !frequencies_.empty(); }
   [[nodiscard]] double frequency(std::size_t entry) const {
     return entry < frequencies_.size() ? frequencies_[entry] : 0;
   }
 
  private:
-  Block& block_with_room(std::size_t size) {
-    if (blocks_.empty() || blocks_.back().bytes.size() - blocks_.back().used < size) grow(size);
-    return blocks_.back();
+  char* room_for(std::size_t bytes) {
+    if (open_.bytes.size() - open_.used < bytes) grow(bytes);
+    return open_.bytes.data() + open_.used;
   }
-  void close_entry(Block& block, std::size_t size) {
-    const std::size_t end = block.used + size;
-    block.used = end + 1;
-    ++block.entries;
-    ++size_;
-    block.bytes[end] = entry_end;
+  void close_entry(std::size_t bytes) {
+    const std::size_t end = open_.used + bytes;
+    open_.used = end + 1;
+    ++open_.entries;
+    open_.bytes[end] = entry_end;
   }
   void grow(std::size_t at_least);
+  void close_block();
 
-  std::vector<Block> blocks_;
+  Block open_;  // The one being filled, which comes after the closed ones.
+  std::vector<Block> closed_;
+  std::size_t closed_entries_ = 0;
   std::vector<double> frequencies_;
-  std::size_t size_ = 0;
 };
 
 // A word list as it was read: one shelf for each word length. Built-in words are not copied here;

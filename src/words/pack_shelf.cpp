@@ -142,13 +142,13 @@ class Coder {
 }  // namespace
 
 void WordTable::pack_shelf(const Shelf& shelf, std::size_t length, Job& job) {
-  const std::vector<Shelf::Block>& blocks = shelf.blocks();
+  const std::vector<const Shelf::Block*> blocks = shelf.blocks();
   Job alone;
   Job& workers = shelf.size() < 50'000 ? alone : job;
 
   std::vector<WrittenLetters> found(workers.threads());
   workers.parallel_for(blocks.size(), [&](std::size_t block, unsigned worker) {
-    find_letters(blocks[block], length, found[worker]);
+    find_letters(*blocks[block], length, found[worker]);
     job.advance();
   });
   const Coder coder(found);
@@ -158,12 +158,12 @@ void WordTable::pack_shelf(const Shelf& shelf, std::size_t length, Job& job) {
   packing_ = Packing(length, alphabet_.size());
   limbs_.resize(shelf.size() * packing_.limbs);
   std::vector<std::size_t> first_entries{0};
-  for (const Shelf::Block& block : blocks)
-    first_entries.push_back(first_entries.back() + block.entries);
+  for (const Shelf::Block* block : blocks)
+    first_entries.push_back(first_entries.back() + block->entries);
   std::vector<Spellings> spellings(blocks.size());
   workers.parallel_for(blocks.size(), [&](std::size_t block, unsigned /*worker*/) {
     const std::size_t first = first_entries[block];
-    coder.pack(blocks[block], packing_, first, &limbs_[first * packing_.limbs], spellings[block]);
+    coder.pack(*blocks[block], packing_, first, &limbs_[first * packing_.limbs], spellings[block]);
     job.advance();
   });
   for (Spellings& some : spellings) std::ranges::move(some, std::back_inserter(spellings_));

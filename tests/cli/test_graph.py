@@ -92,3 +92,18 @@ def test_stats_match_networkx(run, threads):
 def test_the_histogram_is_drawn_as_bars(run, small):
     bars = [line.count("█") for line in run("stats", *small, "--histogram").out.splitlines()[-3:]]
     assert bars[0] > bars[1] > bars[2] > 0
+
+
+def test_batch_gives_the_same_rows_with_an_index(run):
+    words = run("words", "--length", 4).out.split()
+    pairs = (
+        "".join(f"{a} {b}\n" for a, b in zip(words, reversed(words), strict=True)) + "Xold warm\n"
+    )
+    plain = run("batch", stdin=pairs)
+    indexed = run("batch", "--index", stdin=pairs)
+    assert (indexed.out, indexed.err) == (plain.out, "")
+    cramped = run("batch", "--index", "--index-bytes", 500_000, stdin=pairs)
+    assert (cramped.out, cramped.returncode) == (plain.out, 0)
+    advised = cramped.err.split()[-2:]
+    assert run("batch", "--index", *advised, stdin=pairs).err == ""
+    assert "needs --index" in run.refusal("batch", *advised)

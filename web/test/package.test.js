@@ -115,6 +115,18 @@ test("the same seed gives the same puzzles", () => {
   assert.throws(() => english.generate({ par: 99 }), ShortfallError);
 });
 
+test("the index gives the lengths that a search does, and tells what it holds", () => {
+  const indexed = english.with({ index: true });
+  indexed.prepare("cold");
+  assert.ok(indexed.isIndexed("warm"));
+  const words = english.words({ length: 4 });
+  for (const [at, word] of words.entries())
+    assert.equal(indexed.length(word, words.at(-at)), english.length(word, words.at(-at)));
+  const cramped = indexed.with({ indexBytes: indexed.indexUsage().bytes - 1 });
+  assert.deepEqual([cramped.length("cold", "warm"), cramped.isIndexed("warm")], [5, false]);
+  assert.ok(cramped.indexUsage().refused > 0);
+});
+
 test("counts and offsets have any size", () => {
   const words = Array.from({ length: 70 }, (_, done) =>
     ["aa", "ab", "ba", "bb"].map((pair) => "bb".repeat(done) + pair + "aa".repeat(69 - done)),
