@@ -135,23 +135,24 @@ def in_turns(what: str, *trials: Trial, rounds: int = 5) -> list[float]:
     return list(map(statistics.median, zip(*times, strict=True)))
 
 
-def whole_process(commands: Sequence[Command], runs: int, rounds: int = 3) -> list[float]:
+def whole_process(
+    commands: Sequence[Command], runs: int, rounds: int = 3, may_fail: bool = False
+) -> list[float]:
     """The median wall time of each command. They take turns, so drift touches all alike."""
     times: list[list[float]] = [[] for _ in commands]
     lines = [" ".join(f"'{part}'" for part in command) for command in commands]
     with tempfile.NamedTemporaryFile() as report:
         for _ in range(rounds):
-            warmup = f"--warmup={runs // 10}"
-            output(
-                ["hyperfine", "-N", warmup, f"--runs={runs}", "--export-json", report.name, *lines]
-            )
+            options = [f"--warmup={runs // 10}", f"--runs={runs}", *["--ignore-failure"] * may_fail]
+            output(["hyperfine", "-N", *options, "--export-json", report.name, *lines])
             results = json.loads(Path(report.name).read_text(encoding="utf-8"))["results"]
             for own, result in zip(times, results, strict=True):
                 own += result["times"]
     return [statistics.median(own) for own in times]
 
 
-def peak_bytes(command: Command) -> int:
+def peak_bytes(command: Command, status: int = 0) -> int:
     timer = ["/usr/bin/time", "--format=%M", *command]
-    done = subprocess.run(timer, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    done = subprocess.run(timer, check=False, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    agree(f"the status of {command}", done.returncode, status)
     return 1024 * int(done.stderr.split()[-1])

@@ -9,6 +9,7 @@ import lists
 import loading
 import peers
 import solving
+import strain
 import web
 from measure import ROOT, Result
 
@@ -20,6 +21,7 @@ SUITES: dict[str, Callable[[], Iterator[Result]]] = {
     "alphabets": loading.alphabets,
     "languages": loading.languages,
     "scaling": loading.scaling,
+    "strain": strain.strain,
     "graph": peers.graph,
     "python": peers.python,
     "web": web.web,

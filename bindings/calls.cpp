@@ -69,9 +69,10 @@ Plain for_pairs(const Call& call) {
   std::vector<WordPair> pairs;
   pairs.reserve(call.list("pairs").size());
   for (const Plain& item : call.list("pairs")) {
-    const Plain::List& pair = Request::as_list(item);
-    if (pair.size() != 2) throw WrongType("expected a pair of words");
-    pairs.push_back({Request::as_text(pair[0]), Request::as_text(pair[1])});
+    const auto* const pair = std::get_if<Plain::List>(&item.value());
+    if (pair == nullptr || pair->size() != 2)
+      throw WrongType(formatted("item {} is not a pair of words", pairs.size() + 1));
+    pairs.push_back({Request::as_text(pair->front()), Request::as_text(pair->back())});
   }
   const auto refuse = [&](std::size_t index, const Error& error) {
     throw Error(error.code(),
@@ -183,7 +184,7 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"dot", [](C c) { return written(c, [&](const TextSink& to) { shortest(c).write_dot(to); }); }},
   {"fill", [](C c) { return describe(fill(dictionary(c), c.texts("rungs"), fill_options(c))); }},
   {"fill_all", [](C c) {
-     return describe(fill_all(dictionary(c), c.texts("rungs"), fill_options(c)));
+     return describe(fill_all(dictionary(c), c.texts("rungs"), fill_options(c)), {}, c.progress);
    }},
   {"lengths", for_pairs<batch_lengths>},
   {"solutions", for_pairs<batch_solve>},

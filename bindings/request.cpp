@@ -66,7 +66,9 @@ std::uint64_t Request::as_number(const Plain& value, std::string_view name, std:
 }
 
 DictionaryOptions dictionary_options(const Request& request) {
-  return {.moves = request.has("moves") ? parse_moves(join(request.texts("moves"), ",")) : Moves{},
+  const bool listed = std::holds_alternative<Plain::List>(request["moves"].value());
+  return {.moves = parse_moves(listed ? join(request.texts("moves"), ",")
+                                      : request.text("moves", "substitute")),
           .common_top = request.number<std::size_t>("common_top", 1),
           .avoid = request.texts("avoid"),
           .threads = static_cast<unsigned>(

@@ -3,10 +3,12 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <system_error>
 #include <utility>
+#include <wordladder/text.hpp>
 
 namespace wordladder::cli {
 namespace {
@@ -32,19 +34,47 @@ int write_all(int file, std::string_view text) {
   return 0;
 }
 
+// A word can hold no ASCII control, so those are our own, and only the rest is escaped.
+std::string without_overrides(std::string_view text) {
+  const auto is_ascii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  std::string shown;
+  for (const auto* next = text.begin(); next != text.end();) {
+    const auto* const wide = std::find_if_not(next, text.end(), is_ascii);
+    shown.append(next, wide);
+    next = std::find_if(wide, text.end(), is_ascii);
+    shown += escape::terminal({wide, next});
+  }
+  return shown;
+}
+
 }  // namespace
 
 Console::Console()
     : terminal_(isatty(STDOUT_FILENO) != 0),
       colour_(terminal_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
 
+void Console::stream(const std::function<void(const TextSink& sink)>& write) {
+  struct Closed : std::exception {};
+  try {
+    write([this](std::string_view text) {
+      if (closed_) throw Closed();
+      *this << text;
+    });
+  } catch (const Closed&) {
+    return;
+  }
+}
+
 void Console::flush() {
   if (buffer_.empty()) return;
-  if (terminal_) clear_progress();
-  const int error = write_all(STDOUT_FILENO, buffer_);
+  if (terminal_) {
+    clear_progress();
+    buffer_ = without_overrides(buffer_);
+  }
+  const int error = closed_ ? EPIPE : write_all(STDOUT_FILENO, buffer_);
   buffer_.clear();
-  if (error == EPIPE) throw ClosedPipe();
-  if (error != 0)
+  closed_ = error == EPIPE;
+  if (error != 0 && !closed_)
     throw std::system_error(error, std::generic_category(), "cannot write the output");
 }
 

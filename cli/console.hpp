@@ -2,7 +2,7 @@
 
 #include <chrono>
 #include <concepts>
-#include <exception>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <wordladder/error.hpp>
@@ -24,9 +24,6 @@ inline std::string with_code(const Error& error) {
   return formatted("{} [{}]", error.what(), name(error.code()));
 }
 
-// The reader of our output has gone, as `head` does when it has enough.
-class ClosedPipe : public std::exception {};
-
 // Standard output for results; standard error for notes and progress.
 class Console {
  public:
@@ -40,14 +37,18 @@ class Console {
   Console& operator<<(std::unsigned_integral auto number) {
     return *this << std::to_string(number);
   }
-  [[nodiscard]] TextSink sink() {
-    return [this](std::string_view text) { *this << text; };
-  }
 
-  void print_json(const Plain& data) { write_json(data, sink()); }
+  // Runs `write`, which may be endless, but only for as long as the output has a reader.
+  void stream(const std::function<void(const TextSink& sink)>& write);
+  void print_json(const Plain& data) {
+    stream([&](const TextSink& sink) { write_json(data, sink); });
+  }
 
   // Throws if the output cannot be written. What is never flushed is never seen.
   void flush();
+  // Whether the reader has gone, as `head` does when it has enough. Output is then dropped, so that
+  // a command still ends with its true status.
+  [[nodiscard]] bool is_closed() const { return closed_; }
   // Shows a row at once to a person who is watching.
   void end_row();
 
@@ -69,6 +70,7 @@ class Console {
   std::string buffer_;
   bool terminal_;
   bool colour_;
+  bool closed_ = false;
   Clock::time_point next_progress_ = Clock::now() + std::chrono::seconds(1);
   bool progress_shown_ = false;
 };

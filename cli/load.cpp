@@ -1,5 +1,8 @@
 #include "load.hpp"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <wordladder/error.hpp>
 
@@ -42,6 +45,28 @@ std::vector<std::string> avoided_words(const Arguments& arguments) {
   return words;
 }
 
+// What a path is, if reading it uses it up. A pipe has many names, such as - and /dev/stdin.
+std::optional<std::pair<dev_t, ino_t>> pipe_at(const std::string& path) {
+  struct stat status{};
+  const bool found =
+      (path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) == 0;
+  if (path != "-" && !(found && (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)))) return {};
+  return std::pair(status.st_dev, status.st_ino);
+}
+
+void refuse_shared_pipe(const Arguments& arguments, const std::string& other_input) {
+  std::vector pipes{pipe_at(other_input)};
+  for (const char* option : {"--words", "--common", "--never"}) {
+    for (const std::string& path : arguments.all(option)) {
+      const auto pipe = pipes.emplace_back(pipe_at(path));
+      if (!pipe || std::ranges::count(pipes, pipe) == 1) continue;
+      throw UsageError(
+          formatted("{} can be read only once; give {} a file",
+                    pipe == pipe_at("-") ? "standard input" : "the pipe " + quote(path), option));
+    }
+  }
+}
+
 void check_combinations(const Arguments& arguments, const std::string& other_input) {
   const bool reads_file =
       !std::ranges::all_of(arguments.all("--words"),
@@ -51,14 +76,7 @@ void check_combinations(const Arguments& arguments, const std::string& other_inp
       throw UsageError(formatted("{} needs --words with a file", option));
   }
   arguments.forbid_together("--common", {"--common-top"});
-  std::ptrdiff_t piped = other_input == "-" ? 1 : 0;
-  for (const char* option : {"--words", "--common", "--never"}) {
-    piped += std::ranges::count(arguments.all(option), "-");
-    if (piped > 1) {
-      throw UsageError(std::string("standard input can be read only once; give ") + option +
-                       " a file");
-    }
-  }
+  refuse_shared_pipe(arguments, other_input);
   if (!arguments.has("--common") && !arguments.has("--never")) {
     arguments.require_with("--encoding", "--words");
     arguments.require_with("--max-bytes", "--words");

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <csignal>
+#include <exception>
 #include <new>
 #include <span>
 #include <wordladder/wordladder.hpp>
@@ -66,12 +67,18 @@ Status run(std::span<char* const> words) {
   Console console;
   std::string help_topic;
   try {
-    const Status status = dispatch(words, console, help_topic);
+    Status status = Status::error;
+    std::exception_ptr failure;
+    try {
+      status = dispatch(words, console, help_topic);
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    // What was found before a failure is shown before it.
     console.clear_progress();
     console.flush();
+    if (failure) std::rethrow_exception(failure);
     return status;
-  } catch (const ClosedPipe&) {
-    return Status::yes;
   } catch (const UsageError& error) {
     console.note(formatted("{}\nSee wordladder {}--help.",
                            with_code({ErrorCode::bad_argument, error.what()}), help_topic));

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t read_size = std::size_t{256} << 10U;
 constexpr std::size_t longest_line = std::size_t{1} << 20U;
+constexpr std::size_t most_faults = std::size_t{1} << 16U;
 constexpr std::size_t most_bytes = std::size_t{32} << 20U;
 
 bool is_separator(char c) { return c == ' ' || c == '\t' || c == ','; }
@@ -35,13 +36,17 @@ bool PairReader::next(Block& block) {
       scanned_ -= std::exchange(taken_, 0);
     }
     take_lines(block);
-    if (ended_ || block.pairs.size() >= most_pairs_ || buffer_.size() >= most_bytes) break;
+    if (ended_ || is_full(block) || buffer_.size() >= most_bytes) break;
     // A writer that has sent much is worth a short wait: larger blocks share more work.
     const std::chrono::milliseconds patience(block.pairs.size() > 100 ? 20 : 0);
-    if (!block.pairs.empty() && !input_.is_ready(patience)) break;
+    if (!block.empty() && !input_.is_ready(patience)) break;
     read_more();
   }
-  return !block.pairs.empty() || !ended_;
+  return !block.empty() || !ended_;
+}
+
+bool PairReader::is_full(const Block& block) const {
+  return block.pairs.size() >= most_pairs_ || block.faults.size() >= most_faults;
 }
 
 void PairReader::read_more() {
@@ -63,7 +68,7 @@ void PairReader::read_more() {
 void PairReader::take_lines(Block& block) {
   const std::string_view text = buffer_;
   std::size_t at = scanned_;
-  for (; at < text.size() && block.pairs.size() < most_pairs_; ++at) {
+  for (; at < text.size() && !is_full(block); ++at) {
     if (text[at] != '\n' && text[at] != '\r') continue;
     const bool ends_crlf = after_cr_ && at == taken_ && text[at] == '\n' && !overlong_;
     if (!ends_crlf) add_line(text.substr(taken_, at - taken_), block);
@@ -89,10 +94,10 @@ void PairReader::add_line(std::string_view text, Block& block) {
   const bool too_long = std::exchange(overlong_, false) || text.size() > longest_line;
   if (count == 0 && !too_long) return;
   if (too_long || count != 2) {
-    block.faults.emplace_back(block.pairs.size(),
-                              too_long ? "the line is past the limit of 1 MiB"
-                                       : "expected two words, found " + std::to_string(count));
-    words = {};
+    block.faults.push_back({line_, ErrorCode::malformed,
+                            too_long ? "the line is past the limit of 1 MiB"
+                                     : "expected two words, found " + std::to_string(count)});
+    return;
   }
   block.pairs.push_back({words[0], words[1]});
   block.lines.push_back(line_);

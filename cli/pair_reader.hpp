@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <utility>
 #include <vector>
 #include <wordladder/batch.hpp>
 
@@ -15,10 +14,18 @@ namespace wordladder::cli {
 // so a program that sends one pair and waits gets its answer.
 class PairReader {
  public:
+  struct Fault {
+    std::uint64_t line;
+    ErrorCode code;
+    std::string cause;
+  };
+
   struct Block {
-    std::vector<WordPair> pairs;       // A line that is not a pair is here as two empty words.
+    std::vector<WordPair> pairs;
     std::vector<std::uint64_t> lines;  // For each pair.
-    std::vector<std::pair<std::size_t, std::string>> faults;  // By index into `pairs`, ascending.
+    std::vector<Fault> faults;         // The lines that are not pairs, in order.
+
+    [[nodiscard]] bool empty() const { return pairs.empty() && faults.empty(); }
   };
 
   PairReader(const InputFile& input, std::size_t most_pairs);
@@ -27,6 +34,7 @@ class PairReader {
   bool next(Block& block);
 
  private:
+  [[nodiscard]] bool is_full(const Block& block) const;
   void read_more();
   void take_lines(Block& block);
   void add_line(std::string_view text, Block& block);

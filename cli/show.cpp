@@ -114,10 +114,16 @@ void show_solution(Console& console, const Dictionary& dictionary, const Solutio
 void show_ladders(Console& console, const Dictionary& dictionary, LadderRange& ladders,
                   std::optional<std::uint64_t> limit) {
   Rows rows(console, dictionary);
-  for (std::uint64_t shown = 0; shown != limit; ++shown) {
-    const Ladder* const ladder = ladders.next();
-    if (ladder == nullptr) break;
-    rows.show(*ladder);
+  const ProgressCallback progress = console.progress();
+  try {
+    for (std::uint64_t shown = 0; shown != limit && !console.is_closed(); ++shown) {
+      const Ladder* const ladder = ladders.next(progress);
+      if (ladder == nullptr) break;
+      rows.show(*ladder);
+    }
+  } catch (const Error&) {
+    rows.show_legend();
+    throw;
   }
   rows.show_legend();
 }

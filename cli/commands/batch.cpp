@@ -1,4 +1,4 @@
-#include <map>
+#include <algorithm>
 
 #include "load.hpp"
 #include "pair_reader.hpp"
@@ -18,45 +18,68 @@ class Batch {
         options_{.allow_unlisted_end = arguments.has("--allow-unlisted-end"),
                  .progress = console.progress()} {}
 
-  // Lengths are small, and cheaper the more are asked at once. Ladders are neither.
+  // Lengths are cheaper the more are asked at once. Ladders are not.
   [[nodiscard]] std::size_t block_size() const { return std::size_t{1} << (ladders_ ? 14U : 20U); }
   [[nodiscard]] std::uint64_t bad_lines() const { return bad_lines_; }
 
-  void answer(const PairReader::Block& block) {
-    std::map<std::size_t, Fault> faults;
-    for (const auto& [index, cause] : block.faults)
-      faults.emplace(index, Fault{ErrorCode::malformed, cause});
-    BatchOptions options = options_;
-    options.on_error = [&](std::size_t index, const Error& error) {
-      if (!faults.contains(index))
-        faults.emplace(index, Fault{error.code(), error.spelled(as_flag).cause()});
-    };
-    const auto solutions =
-        ladders_ ? batch_solve(dictionary_, block.pairs, options) : std::vector<Solution>();
-    const auto lengths =
-        ladders_ ? std::vector<std::size_t>() : batch_lengths(dictionary_, block.pairs, options);
-
-    auto fault = faults.begin();
-    for (std::size_t index = 0; index < block.pairs.size(); ++index) {
-      if (fault != faults.end() && fault->first == index) {
-        write_fault(block.lines[index], (fault++)->second);
-      } else if (ladders_) {
-        write_ladder(solutions[index]);
-      } else {
-        console_ << normalize(block.pairs[index].from) << "\t" << normalize(block.pairs[index].to)
-                 << "\t" << lengths[index] << "\n";
-      }
+  void answer(PairReader::Block& block) {
+    faults_ = block.faults;
+    if (ladders_) {
+      answer_with_ladders(block);
+    } else {
+      answer_with_lengths(block);
     }
+    std::ranges::for_each(faults_, [&](const Fault& fault) { write_fault(fault); });
     console_.flush();
   }
 
  private:
-  struct Fault {
-    ErrorCode code;
-    std::string cause;
-  };
+  using Fault = PairReader::Fault;
 
-  void write_fault(std::uint64_t line, const Fault& fault) {
+  static Fault fault_at(std::uint64_t line, const Error& error) {
+    return {line, error.code(), error.spelled(as_flag).cause()};
+  }
+
+  void answer_with_ladders(const PairReader::Block& block) {
+    BatchOptions options = options_;
+    options.on_error = [&](std::size_t index, const Error& error) {
+      write_faults_to(block.lines[index]);
+      write_fault(fault_at(block.lines[index], error));
+    };
+    const auto write = [&](std::size_t index, const Solution& solution) {
+      write_faults_to(block.lines[index]);
+      write_ladder(solution);
+    };
+    for_each_solution(dictionary_, block.pairs, write, options);
+  }
+
+  void answer_with_lengths(PairReader::Block& block) {
+    BatchOptions options = options_;
+    options.on_error = [&](std::size_t index, const Error& error) {
+      block.faults.push_back(fault_at(block.lines[index], error));
+    };
+    const std::vector<std::size_t> lengths = batch_lengths(dictionary_, block.pairs, options);
+    std::ranges::sort(block.faults, {}, &Fault::line);
+    faults_ = block.faults;
+    for (std::size_t index = 0; index < lengths.size(); ++index) {
+      if (write_faults_to(block.lines[index])) continue;
+      console_ << normalize(block.pairs[index].from) << "\t" << normalize(block.pairs[index].to)
+               << "\t" << lengths[index] << "\n";
+    }
+  }
+
+  // Says whether `line` itself had one.
+  bool write_faults_to(std::uint64_t line) {
+    std::uint64_t last = 0;
+    for (; !faults_.empty() && faults_.front().line <= line; faults_ = faults_.subspan(1)) {
+      write_fault(faults_.front());
+      last = faults_.front().line;
+    }
+    return last == line;
+  }
+
+  void write_fault(const Fault& fault) {
+    const std::uint64_t line = fault.line;
     if (++bad_lines_ == 1) console_.note(with_code({fault.code, fault.cause, {name_, line}}));
     if (json_) {
       console_.print_json(
@@ -83,6 +106,7 @@ class Batch {
   bool json_;
   bool ladders_;
   BatchOptions options_;
+  std::span<const Fault> faults_;  // Those of this block that are not yet written.
   std::uint64_t bad_lines_ = 0;
 };
 
@@ -92,7 +116,7 @@ Status run_batch(const Arguments& arguments, Console& console) {
   const Dictionary dictionary = load_dictionary(arguments, console, path);
   Batch batch(arguments, console, dictionary, input.name());
   PairReader reader(input, batch.block_size());
-  for (PairReader::Block block; reader.next(block);) batch.answer(block);
+  for (PairReader::Block block; !console.is_closed() && reader.next(block);) batch.answer(block);
   if (const IndexUsage usage = dictionary.index_usage(); usage.refused > 0) {
     console.note(
         formatted("some pairs were searched, as their index did not fit; it needs at "

@@ -8,7 +8,8 @@ namespace {
 Status run_export(const Arguments& arguments, Console& console) {
   const ExportFormat format = parse_export_format(arguments.text("--format", "edges"));
   const AnalysisOptions options{arguments.number("--length", 1), console.progress()};
-  export_graph(load_dictionary(arguments, console), format, console.sink(), options);
+  const Dictionary dictionary = load_dictionary(arguments, console);
+  console.stream([&](const TextSink& sink) { export_graph(dictionary, format, sink, options); });
   return Status::yes;
 }
 

@@ -21,7 +21,7 @@ Status run_fill(const Arguments& arguments, Console& console) {
       lists && solution ? fill_all(dictionary, arguments.operands(), options) : LadderRange();
   if (arguments.has("--json")) {
     Plain fields = describe(solution);
-    if (lists) fields.set("ladders", describe(std::move(range), limit));
+    if (lists) fields.set("ladders", describe(std::move(range), limit, options.progress));
     console.print_json(fields);
   } else if (lists && solution) {
     show_ladders(console, dictionary, range, limit);

@@ -36,7 +36,7 @@ Status run_generate(const Arguments& arguments, Console& console) {
     console.note(pack.shortfall);
     return Status::no;
   }
-  write_pack(pack.puzzles, format, console.sink());
+  console.stream([&](const TextSink& sink) { write_pack(pack.puzzles, format, sink); });
   return Status::yes;
 }
 

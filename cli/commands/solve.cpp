@@ -109,7 +109,7 @@ Status run_solve(const Arguments& arguments, Console& console) {
   const ShortestLadders ladders = searcher.shortest_ladders(from, arguments.operands()[1], options);
   note_unlisted_start(console, dictionary, ladders.best());
   if (wants_dot(arguments)) {
-    ladders.write_dot(console.sink());
+    console.stream([&](const TextSink& sink) { ladders.write_dot(sink); });
     if (!ladders.best()) console.note(explain(dictionary, ladders.best(), as_flag));
   } else {
     report_shortest(arguments, console, dictionary, ladders);

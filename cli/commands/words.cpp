@@ -10,7 +10,13 @@ Status run_words(const Arguments& arguments, Console& console) {
   const AnalysisOptions options{arguments.number("--length", 1), console.progress()};
   const Dictionary dictionary = load_dictionary(arguments, console);
   if (!arguments.has("--json")) {
-    show_words(console, dictionary, dictionary.words(options.length));
+    // In a file it is a word list, to be read back as it is.
+    const std::vector<std::string> words = dictionary.words(options.length);
+    if (console.is_terminal()) {
+      show_words(console, dictionary, words);
+    } else {
+      for (const std::string& word : words) console << word << "\n";
+    }
     return Status::yes;
   }
   // A stream, as the fields of millions of words are too many to hold.

@@ -34,4 +34,11 @@ struct BatchOptions {
                                                 std::span<const WordPair> pairs,
                                                 const BatchOptions& options = {});
 
+using SolutionVisitor = std::function<void(std::size_t index, Solution solution)>;
+
+/// The same in bounded memory. Each solution is handed to `visit`, or each error to `on_error`, in
+/// the order of the pairs and on the calling thread.
+void for_each_solution(const Dictionary& dictionary, std::span<const WordPair> pairs,
+                       const SolutionVisitor& visit, const BatchOptions& options = {});
+
 }  // namespace wordladder

@@ -64,6 +64,8 @@ class Dictionary {
 
   /// The same words under other options. The words are shared, not read again.
   [[nodiscard]] Dictionary with(DictionaryOptions options) const;
+  /// What it was made from.
+  [[nodiscard]] const WordList& list() const noexcept;
   [[nodiscard]] const DictionaryOptions& options() const noexcept;
 
   /// Builds now, with progress, what a query from `word` would build on first use.

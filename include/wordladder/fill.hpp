@@ -20,7 +20,8 @@ struct FillOptions {
 [[nodiscard]] Solution fill(const Dictionary& dictionary, const std::vector<std::string>& rungs,
                             const FillOptions& options = {});
 
-/// Every ladder that fits the rungs, in code point order.
+/// Every ladder that fits the rungs, in code point order. `options.progress` is used only until
+/// this returns; LadderRange::next takes its own.
 [[nodiscard]] LadderRange fill_all(const Dictionary& dictionary,
                                    const std::vector<std::string>& rungs,
                                    const FillOptions& options = {});

@@ -19,6 +19,7 @@ class LadderGraph;
 }  // namespace detail
 
 /// A lazy, single-pass range of ladders, for one thread. It keeps alive all that it needs.
+/// A copy goes on by itself from the same place.
 class LadderRange {
  public:
   class Iterator {
@@ -46,22 +47,27 @@ class LadderRange {
   /// An empty range.
   LadderRange() = default;
 
-  /// The next ladder, valid until the next call; null at the end.
-  const Ladder* next() { return advance_ && advance_(ladder_) ? &ladder_ : nullptr; }
+  /// The next ladder, valid until the next call; null at the end. `progress` follows the search
+  /// for it, which is long only in fill_all.
+  const Ladder* next(const ProgressCallback& progress = {}) {
+    return advance_ && advance_(ladder_, progress) ? &ladder_ : nullptr;
+  }
 
   Iterator begin() { return Iterator(*this); }
   static std::default_sentinel_t end() noexcept { return {}; }
 
  private:
   friend struct detail::Access;
-  explicit LadderRange(std::function<bool(Ladder&)> advance) : advance_(std::move(advance)) {}
+  using Advance = std::function<bool(Ladder&, const ProgressCallback&)>;
+  explicit LadderRange(Advance advance) : advance_(std::move(advance)) {}
 
-  std::function<bool(Ladder&)> advance_;
+  Advance advance_;
   Ladder ladder_;
 };
 
-/// A stream of the ladders, or of the first `limit`.
-[[nodiscard]] Plain describe(LadderRange ladders, std::optional<std::uint64_t> limit = {});
+/// A stream of the ladders, or of the first `limit`. It keeps `progress` for its whole life.
+[[nodiscard]] Plain describe(LadderRange ladders, std::optional<std::uint64_t> limit = {},
+                             ProgressCallback progress = {});
 
 /// Every shortest ladder between two words, in memory that depends on the words alone.
 /// It is immutable, cheap to copy, and independent of the searcher that made it.

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -65,6 +67,11 @@ class WordList {
   void read_file(const std::string& path, const ReadOptions& options = {});
   void read_bytes(std::string_view bytes, const std::string& name, const ReadOptions& options = {});
   void read(const ByteSource& source, const std::string& name, const ReadOptions& options = {});
+
+  /// What was added: enough to make an equal list, as in another process.
+  using EntryVisitor = std::function<void(std::string_view word, std::optional<double> frequency)>;
+  void for_each_entry(const EntryVisitor& visit) const;
+  [[nodiscard]] std::vector<std::string> builtins() const;
 
   /// How many entries were added, duplicates included.
   [[nodiscard]] std::size_t size() const noexcept;

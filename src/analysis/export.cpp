@@ -67,7 +67,7 @@ class Exporter {
   void write_dot() {
     sink_("graph words {\n");
     for_each_word([](const std::string& word, std::uint64_t /*id*/) {
-      return formatted("  {};\n", escape::dot(word));
+      return formatted("  {};\n", dot_node(word));
     });
     for_each_edge([](const Edge& edge) {
       return formatted("  {} -- {};\n", escape::dot(edge.first), escape::dot(edge.second));

@@ -44,6 +44,8 @@ Dictionary Dictionary::with(DictionaryOptions options) const {
   return Dictionary(std::make_shared<DictionaryState>(state_->lexicon(), std::move(options)));
 }
 
+const WordList& Dictionary::list() const noexcept { return state_->lexicon()->list(); }
+
 const DictionaryOptions& Dictionary::options() const noexcept { return state_->options(); }
 
 void Dictionary::prepare(std::string_view word, const ProgressCallback& progress) const {

@@ -10,14 +10,27 @@
 
 namespace wordladder::detail {
 
+// One for each length of word. Most lists have no long words, and then pay for no room.
 template <class T>
-using ByLength = std::array<Lazy<T>, max_word_letters + 1>;
+class ByLength {
+ public:
+  const Lazy<T>& operator[](std::size_t length) const {
+    return length < short_.size() ? short_[length] : long_.get([] { return Long(); })[length];
+  }
+
+ private:
+  using Long = std::array<Lazy<T>, max_word_letters + 1>;
+
+  std::array<Lazy<T>, 16> short_;
+  Lazy<Long> long_;
+};
 
 // A word list with its tables, built on first use. No option changes it, so dictionaries share it.
 class Lexicon {
  public:
   explicit Lexicon(WordList words);
 
+  [[nodiscard]] const WordList& list() const { return words_; }
   [[nodiscard]] const Editions& editions() const { return entries_->editions; }
   // Whether it holds the built-in list and no more, with no edition asked for.
   [[nodiscard]] bool is_default() const { return editions().is_default() && entries_->size() == 0; }

@@ -62,22 +62,49 @@ void link_anagrams(const WordSet& /*words*/, const WordSet::Part& part, Job& job
   job.advance(table.letters());
 }
 
+// Visits the rows in [begin, end), which start alike, that end with `letters` in any order.
+// The table is sorted, so this walks it as a trie.
+template <class Visit>  // NOLINTNEXTLINE(misc-no-recursion): no deeper than a word is long.
+void for_each_arrangement(const WordTable& table, Row begin, Row end, std::span<Code> letters,
+                          const Visit& visit) {
+  if (letters.empty()) {
+    visit(begin);
+    return;
+  }
+  const std::size_t position = table.length() - letters.size();
+  const auto first_from = [&](std::uint64_t code) {
+    Row first = begin;
+    for (Row last = end; first < last;) {
+      const Row middle = first + (last - first) / 2;
+      if (table.code_at(middle, position) < code) {
+        first = middle + 1;
+      } else {
+        last = middle;
+      }
+    }
+    return first;
+  };
+  for (auto next = letters.begin(); next != letters.end(); ++next) {
+    if (std::find(letters.begin(), next, *next) != next) continue;
+    const Row first = first_from(*next);
+    if (first == end || table.code_at(first, position) != *next) continue;
+    const Row last = first_from(std::uint64_t{*next} + 1);
+    std::swap(letters[0], *next);
+    for_each_arrangement(table, first, last, letters.subspan(1), visit);
+    std::swap(letters[0], *next);
+  }
+}
+
 void find_anagrams(const WordSet& words, const Word& word, std::vector<Node>& found) {
   const WordSet::Part* const part = words.part_with_length(word.size());
   if (part == nullptr) return;
-  Codes own_codes;
   Codes codes;
-  part->table->encode(word, own_codes);
-  const auto own = std::span(own_codes).first(word.size());
-  const auto letters = std::span(codes).first(word.size());
-  const std::uint64_t hash = unordered_hash(own);
-  for (Row row = 0; row < part->table->size(); ++row) {
-    part->table->unpack(row, codes);
-    if (unordered_hash(letters) == hash && !std::ranges::equal(letters, own) &&
-        std::is_permutation(letters.begin(), letters.end(), own.begin())) {
-      found.push_back(part->first + row);
-    }
-  }
+  part->table->encode(word, codes);
+  const std::optional<Row> own = part->table->find(codes);
+  for_each_arrangement(*part->table, 0, part->table->size(), std::span(codes).first(word.size()),
+                       [&](Row row) {
+                         if (row != own) found.push_back(part->first + row);
+                       });
 }
 
 Clues anagram_clues(const Word& from, const Word& next) {

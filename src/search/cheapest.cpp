@@ -2,6 +2,7 @@
 // taking the first word in code point order at every tie.
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <queue>
 #include <tuple>
@@ -72,10 +73,7 @@ class Prices {
     if (node == start) return route_.from.word[position];
     if (node == goal) return route_.to.word[position];
     const WordTable& table = *route_.words->parts()[0].table;
-    const Packing& packing = table.packing();
-    const Limb limb = table.limbs(node)[packing.limb_of(position)];
-    return table.alphabet().letter(
-        static_cast<Code>((limb >> packing.shift_of(position)) & packing.letter_mask()));
+    return table.alphabet().letter(table.code_at(node, position));
   }
 
   const DictionaryState& dictionary_;
@@ -101,7 +99,7 @@ class CheapestSearch {
 
   // The ends must be connected.
   Label settle(Job& job) {
-    offer(prices_.goal, {prices_.to_enter(prices_.goal)}, no_hub);
+    offer(prices_.goal, {prices_.to_enter(prices_.goal)});
     for (std::size_t popped = 1;; ++popped) {
       const Entry entry = queue_.top();
       queue_.pop();
@@ -132,42 +130,55 @@ class CheapestSearch {
   }
 
  private:
-  static constexpr Hub no_hub = 0xFFFFFFFF;
-
   struct Entry {
     Label label;
     Node node;
-    Hub came_through;
 
     friend bool operator>(const Entry& a, const Entry& b) { return b.label < a.label; }
   };
 
   [[nodiscard]] Label label_of(Node node) const { return labels_[node].value_or(Label{}); }
 
-  void offer(Node node, Label label, Hub hub) {
+  void offer(Node node, Label label) {
     if (labels_[node] && !(label < label_of(node))) return;
     labels_[node] = label;
-    queue_.push({label, node, hub});
+    queue_.push({label, node});
   }
 
   void relax_around(const Entry& entry) {
-    Hub current = no_hub;
     const auto relax = [&](Node node) {
-      offer(node, prices_.through(node, entry.node, entry.label), current);
+      offer(node, prices_.through(node, entry.node, entry.label));
     };
     if (entry.node >= links_.size()) {
       std::ranges::for_each(route_.to.neighbors, relax);
       return;
     }
     if (std::ranges::binary_search(start_neighbors_, entry.node)) relax(prices_.start);
-    // Two steps inside a hub never beat one. And where the step itself is free, the first member
-    // to be settled makes the best offer to all the rest.
-    const auto worth_entering = [&](Hub hub) {
-      current = hub;
-      if (prices_.depends_on_step()) return hub != entry.came_through;
-      return std::exchange(opened_[hub], 1) == 0;
+    // Where the step itself is free, the first member to be settled makes the best offer to all.
+    const auto first_to_enter = [&](Hub hub) {
+      return !prices_.depends_on_step() && std::exchange(opened_[hub], 1) == 0;
     };
-    links_.for_each_neighbor(entry.node, worth_entering, relax);
+    links_.for_each_neighbor(entry.node, first_to_enter, relax);
+    if (!prices_.depends_on_step()) return;
+    for (const Hub hub : links_.hubs(entry.node)) {
+      const std::span<const Node> members = links_.members(hub);
+      assert(std::ranges::is_sorted(members));
+      const auto own = std::ranges::lower_bound(members, entry.node);
+      relax_along(entry, own + 1, members.end());
+      relax_along(entry, std::reverse_iterator(own), members.rend());
+    }
+  }
+
+  // A hub's words lie on a line, by their one different letter. So past a word that is as well
+  // placed as `entry` would be there, that word makes the offers.
+  template <class Members>
+  void relax_along(const Entry& entry, Members next, Members end) {
+    for (; next != end; ++next) {
+      const Label label = prices_.through(*next, entry.node, entry.label);
+      const Label passing{label.cost, entry.label.offensive, entry.label.steps};
+      if (labels_[*next] && !(passing < label_of(*next))) return;
+      offer(*next, label);
+    }
   }
 
   const Route& route_;

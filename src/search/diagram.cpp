@@ -30,7 +30,7 @@ void ShortestLadders::write_dot(const TextSink& sink) const {
     std::string_view style = graph_->grade(id).common ? "" : " [style=\"rounded,dashed\"]";
     if (graph_->grade(id).offensive) style = R"( [style="rounded,dashed", xlabel=offensive])";
     if (id == LadderGraph::start || id == graph_->goal()) style = " [style=\"rounded,bold\"]";
-    sink(formatted("  {}{};\n", escape::dot(graph_->word(id)), style));
+    sink(formatted("  {}{};\n", dot_node(graph_->word(id)), style));
   }
   for_each_step([&](const std::string& from, const std::string& to) {
     sink(formatted("  {} -> {};\n", escape::dot(from), escape::dot(to)));

@@ -28,10 +28,14 @@ using Count = boost::multiprecision::number<boost::multiprecision::cpp_int_backe
                                             boost::multiprecision::et_off>;
 using Id = LadderGraph::Id;
 
-std::vector<Count> counts_to_goal(const LadderGraph& graph) {
+// Exact up to `most`, if that is not 0. A larger count is cut down to it, and so takes less memory.
+std::vector<Count> counts_to_goal(const LadderGraph& graph, const Count& most = 0,
+                                  LadderGraph::Keep keep = LadderGraph::Keep::all) {
+  const auto cut_down = [&](Id /*id*/, Count& total) {
+    if (most != 0 && total > most) total = most;
+  };
   return graph.fold_from_goal<Count>(
-      1, 0, [](Count& total, const Count& count) { total += count; },
-      [](Id /*id*/, Count& /*total*/) {});
+      1, 0, [](Count& total, const Count& count) { total += count; }, cut_down, keep);
 }
 
 Count parse_offset(std::string_view digits) {
@@ -113,34 +117,37 @@ class Cursor {
 }  // namespace
 
 std::string ShortestLadders::count() const {
-  return graph_ ? counts_to_goal(*graph_)[LadderGraph::start].str() : "0";
+  return graph_ ? counts_to_goal(*graph_, 0, LadderGraph::Keep::start)[LadderGraph::start].str()
+                : "0";
 }
 
 LadderRange ShortestLadders::all(std::string_view offset) const {
   const Count place = parse_offset(offset);
   if (!graph_) return {};
-  const std::vector<Count> counts = place == 0 ? std::vector<Count>() : counts_to_goal(*graph_);
+  const std::vector<Count> counts =
+      place == 0 ? std::vector<Count>() : counts_to_goal(*graph_, place + 1);
   if (place != 0 && place >= counts[LadderGraph::start]) return {};
   Cursor cursor(graph_);
   cursor.seek(place, counts);
-  return Access::make<LadderRange>([cursor, started = false](Ladder& ladder) mutable {
-    if (std::exchange(started, true) && !cursor.advance()) return false;
-    cursor.write(ladder);
-    return true;
-  });
+  return Access::make<LadderRange>(
+      [cursor, started = false](Ladder& ladder, const ProgressCallback& /*progress*/) mutable {
+        if (std::exchange(started, true) && !cursor.advance()) return false;
+        cursor.write(ladder);
+        return true;
+      });
 }
 
 LadderRange ShortestLadders::sample(std::uint64_t count, std::uint64_t seed) const {
   if (!graph_) return {};
-  return Access::make<LadderRange>([count, cursor = Cursor(graph_),
-                                    counts = counts_to_goal(*graph_),
-                                    random = Random(seed)](Ladder& ladder) mutable {
-    if (count == 0) return false;
-    --count;
-    cursor.seek(random_below(counts[LadderGraph::start], random), counts);
-    cursor.write(ladder);
-    return true;
-  });
+  return Access::make<LadderRange>(
+      [count, cursor = Cursor(graph_), counts = counts_to_goal(*graph_), random = Random(seed)](
+          Ladder& ladder, const ProgressCallback& /*progress*/) mutable {
+        if (count == 0) return false;
+        --count;
+        cursor.seek(random_below(counts[LadderGraph::start], random), counts);
+        cursor.write(ladder);
+        return true;
+      });
 }
 
 }  // namespace wordladder

@@ -18,19 +18,19 @@ enum class Order : std::uint8_t { code_point, commonest_first };
 
 class Filler {
  public:
-  Filler(Dictionary dictionary, const std::vector<std::string>& patterns, FillOptions options,
-         Order order)
+  Filler(Dictionary dictionary, const std::vector<std::string>& patterns,
+         const FillOptions& options, Order order)
       : dictionary_(std::move(dictionary)),
-        options_(std::move(options)),
+        budget_(options.budget),
         order_(order),
-        rungs_(make_rungs(patterns)),
+        rungs_(make_rungs(patterns, options)),
         used_(rungs_.words().size()) {
     open_rung(no_node);
   }
 
-  bool next(Ladder& ladder) {
-    Job job(1, options_.progress);
-    job.begin("trying words", options_.budget);
+  bool operator()(Ladder& ladder, const ProgressCallback& progress) {
+    Job job(1, progress);
+    job.begin("trying words", budget_);
     job.advance(tried_);
     while (!stack_.empty()) {
       Frame& frame = stack_.back();
@@ -59,10 +59,10 @@ class Filler {
     bool standing = false;      // Whether the back one is on the ladder now.
   };
 
-  Rungs make_rungs(const std::vector<std::string>& patterns) {
-    Job job(dictionary_.options().threads, options_.progress);
+  Rungs make_rungs(const std::vector<std::string>& patterns, const FillOptions& options) {
+    Job job(dictionary_.options().threads, options.progress);
     job.begin("linking words", 0);
-    return {state_of(dictionary_), patterns, options_.allow_unlisted_end, job};
+    return {state_of(dictionary_), patterns, options.allow_unlisted_end, job};
   }
 
   void set_used(Node node, bool used) {
@@ -81,10 +81,10 @@ class Filler {
   }
 
   void spend(Job& job) {
-    if (tried_ == options_.budget) {
+    if (tried_ == budget_) {
       throw Error(ErrorCode::limit,
                   formatted("the search stopped, unfinished, at its budget of {} tried",
-                            counted(options_.budget, "word")) +
+                            counted(budget_, "word")) +
                       advice({"raise " + option("budget"), "give more letters"}));
     }
     if (++tried_ % 1024 == 0) job.advance(1024);
@@ -98,7 +98,7 @@ class Filler {
   }
 
   Dictionary dictionary_;
-  FillOptions options_;
+  std::uint64_t budget_;
   Order order_;
   Rungs rungs_;
   std::vector<bool> used_;
@@ -111,7 +111,8 @@ class Filler {
 Solution fill(const Dictionary& dictionary, const std::vector<std::string>& rungs,
               const FillOptions& options) {
   Solution solution;
-  if (Ladder ladder; Filler(dictionary, rungs, options, Order::commonest_first).next(ladder)) {
+  if (Ladder ladder;
+      Filler(dictionary, rungs, options, Order::commonest_first)(ladder, options.progress)) {
     set_ladder(solution, std::move(ladder), state_of(dictionary));
   } else {
     solution.reason = Reason::no_fit;
@@ -123,8 +124,7 @@ Solution fill(const Dictionary& dictionary, const std::vector<std::string>& rung
 
 LadderRange fill_all(const Dictionary& dictionary, const std::vector<std::string>& rungs,
                      const FillOptions& options) {
-  auto filler = std::make_shared<Filler>(dictionary, rungs, options, Order::code_point);
-  return Access::make<LadderRange>([filler](Ladder& ladder) { return filler->next(ladder); });
+  return Access::make<LadderRange>(Filler(dictionary, rungs, options, Order::code_point));
 }
 
 }  // namespace wordladder

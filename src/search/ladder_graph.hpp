@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <map>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "search/route.hpp"
@@ -41,26 +42,37 @@ class LadderGraph {
   // here only if all are.
   [[nodiscard]] std::vector<std::string> ranked_first_steps() const;
 
+  enum class Keep : std::uint8_t { all, start };
+
   // Gives the goal `at_goal`, and every other word finish(id, merge of its successors' values).
   // merge(total, value) updates total, which starts as `nothing`.
+  // With Keep::start, each layer's values are reset to `nothing` once they have been used.
   template <class Value, class Merge, class Finish>
   [[nodiscard]] std::vector<Value> fold_from_goal(const Value& at_goal, const Value& nothing,
-                                                  const Merge& merge, const Finish& finish) const {
+                                                  const Merge& merge, const Finish& finish,
+                                                  Keep keep = Keep::all) const {
     std::vector<Value> values(size(), nothing);
-    std::vector<std::optional<Value>> run_values(runs_.size());
+    std::map<std::size_t, Value> run_values;  // A run is used by one layer.
     const auto run_value = [&](std::size_t run) -> const Value& {
-      std::optional<Value>& total = run_values[run];
-      if (total) return *total;
-      Value& merged = total.emplace(nothing);
-      for (const Id member : runs_[run]) merge(merged, values[member]);
-      return merged;
+      const auto [total, is_new] = run_values.try_emplace(run, nothing);
+      if (is_new) {
+        for (const Id member : runs_[run]) merge(total->second, values[member]);
+      }
+      return total->second;
     };
     values[goal()] = at_goal;
-    for (Id id = goal(); id-- > 0;) {
-      for (const Id next : next_[id]) {
-        merge(values[id], next < size() ? values[next] : run_value(next - size()));
+    for (std::size_t layer = layer_count() - 1; layer-- > 0; run_values.clear()) {
+      for (Id id = layer_starts_[layer]; id < layer_starts_[layer + 1]; ++id) {
+        for (const Id next : next_[id]) {
+          merge(values[id], next < size() ? values[next] : run_value(next - size()));
+        }
+        finish(id, values[id]);
       }
-      finish(id, values[id]);
+      for (Id id = layer_starts_[layer + 1]; keep == Keep::start && id < layer_starts_[layer + 2];
+           ++id) {
+        // Assigning alone would leave a large number its memory.
+        (void)std::exchange(values[id], nothing);
+      }
     }
     return values;
   }

@@ -6,7 +6,7 @@
 namespace wordladder::detail {
 
 End::End() {
-  constexpr std::size_t ample_neighbors = 512;
+  constexpr std::size_t ample_neighbors = 128;
   word.reserve();
   neighbors.reserve(ample_neighbors);
 }

@@ -4,6 +4,7 @@
 #include <set>
 #include <wordladder/error.hpp>
 
+#include "graph/simple_paths.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder::detail {
@@ -26,7 +27,7 @@ Rungs::Rungs(const DictionaryState& dictionary, const std::vector<std::string>& 
     fill_before(rung, seen);
     job.advance();
   }
-  if (!has_enough_words()) candidates_.front().clear();
+  drop_dead_ends();
 }
 
 void Rungs::require_lengths_fit() const {
@@ -130,18 +131,35 @@ void Rungs::fill_before(std::size_t rung, StampedMap<bool>& seen) {
   std::ranges::sort(found, {}, &Candidate::node);
 }
 
-// Proves at once what the search would take for ever to find: more rungs than words.
-bool Rungs::has_enough_words() const {
-  std::vector<bool> counted(words().size());
-  std::size_t distinct = 0;
+// Proves at once what the search would take for ever to find: that a branch can be left only by the
+// word that led into it, or that there are more rungs than words.
+void Rungs::drop_dead_ends() {
+  std::vector<bool> allowed(words().size());
+  std::size_t unlisted_ends = 0;
   for (const std::vector<Candidate>& rung : candidates_) {
     for (const Candidate& candidate : rung) {
-      if (candidate.node != no_node && counted[candidate.node]) continue;
-      if (candidate.node != no_node) counted[candidate.node] = true;
-      ++distinct;
+      if (candidate.node == no_node) {
+        ++unlisted_ends;
+      } else {
+        allowed[candidate.node] = true;
+      }
     }
   }
-  return distinct >= size();
+  const auto ways_in = [&](std::size_t rung, const End& end) {
+    if (find(rung, no_node) != nullptr) return end.neighbors;
+    std::vector<Node> nodes;
+    for (const Candidate& candidate : candidates_[rung]) nodes.push_back(candidate.node);
+    return nodes;
+  };
+  allowed =
+      on_simple_paths(graph_->links(), allowed, ways_in(0, first_), ways_in(size() - 1, last_));
+  for (std::vector<Candidate>& rung : candidates_) {
+    std::erase_if(rung,
+                  [&](Candidate each) { return each.node != no_node && !allowed[each.node]; });
+  }
+  const auto listed_words =
+      static_cast<std::size_t>(std::count(allowed.begin(), allowed.end(), true));
+  if (listed_words + unlisted_ends < size()) candidates_.front().clear();
 }
 
 const Rungs::Candidate* Rungs::find(std::size_t rung, Node node) const {

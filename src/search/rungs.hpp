@@ -10,7 +10,8 @@
 namespace wordladder::detail {
 
 // The rungs of a fill puzzle, and for each the words that can stand on it: those that match its
-// pattern and from which the remaining rungs can be completed, if repeats were allowed.
+// pattern and from which the remaining rungs can be completed, if repeats were allowed,
+// less those that no ladder can pass without a repeat.
 // An unlisted first or last word is the node no_node.
 class Rungs {
  public:
@@ -36,11 +37,11 @@ class Rungs {
   [[nodiscard]] bool is_given(std::size_t rung) const;
   [[nodiscard]] bool matches(std::size_t rung, Node node) const;
   [[nodiscard]] const Candidate* find(std::size_t rung, Node node) const;
-  [[nodiscard]] bool has_enough_words() const;
   void require_lengths_fit() const;
   bool locate_given_words();
   void fill_last(bool allow_unlisted_end);
   void fill_before(std::size_t rung, StampedMap<bool>& seen);
+  void drop_dead_ends();
 
   const DictionaryState& dictionary_;
   const Graph* graph_ = nullptr;

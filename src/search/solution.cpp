@@ -42,9 +42,10 @@ Plain describe(const std::vector<Distance>& distances) {
   return steps;
 }
 
-Plain describe(LadderRange ladders, std::optional<std::uint64_t> limit) {
-  return Plain([ladders = std::move(ladders), limit, taken = std::uint64_t{0}]() mutable {
-    const Ladder* const ladder = taken == limit ? nullptr : ladders.next();
+Plain describe(LadderRange ladders, std::optional<std::uint64_t> limit, ProgressCallback progress) {
+  return Plain([ladders = std::move(ladders), limit, progress = std::move(progress),
+                taken = std::uint64_t{0}]() mutable {
+    const Ladder* const ladder = taken == limit ? nullptr : ladders.next(progress);
     if (ladder == nullptr) return Plain();
     ++taken;
     return Plain(*ladder);

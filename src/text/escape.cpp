@@ -45,7 +45,10 @@ std::string json(std::string_view text) {
 }
 
 std::string csv(std::string_view text) {
-  const bool formula = text.find_first_of("=+-@\t\r") == 0;
+  std::string_view rest = text;
+  const bool formula =
+      !text.empty() && std::u32string_view(U"=+-@\t\r＝＋－＠").find(detail::take_point(rest)) !=
+                           std::string_view::npos;
   if (!formula && text.find_first_of("\",;\t\r\n") == std::string_view::npos) {
     return std::string(text);
   }

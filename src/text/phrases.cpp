@@ -45,4 +45,9 @@ std::size_t index_of_name(std::string_view what, std::string_view name,
               formatted("unknown {} {}; choose {}", what, quote(name), listed(choices, "or")));
 }
 
+std::string dot_node(std::string_view word) {
+  const std::string name = escape::dot(word);
+  return word.starts_with('%') ? formatted("{0} [label={0}]", name) : name;
+}
+
 }  // namespace wordladder::plumbing

@@ -32,4 +32,7 @@ Enum parse_name(std::string_view what, std::string_view name, const Names&... na
   return static_cast<Enum>(index_of_name(what, name, std::array{std::string_view(names)...}));
 }
 
+// Declares a word in DOT. Graphviz renames a node that starts with %, so that one gets a label.
+std::string dot_node(std::string_view word);
+
 }  // namespace wordladder::plumbing

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <exception>
 #include <wordladder/plain.hpp>
 #include <wordladder/text.hpp>
 
@@ -13,6 +14,7 @@ class JsonWriter {
   void write_line(const Plain& data) {
     write(data);
     sink_(text_ += '\n');
+    if (failure_) std::rethrow_exception(failure_);
   }
 
   void operator()(std::nullptr_t /*null*/) { text_ += "null"; }
@@ -26,7 +28,7 @@ class JsonWriter {
   void operator()(const Plain::Stream& next) {
     text_ += '[';
     std::string_view comma;
-    for (Plain item = next(); !item.is_null(); item = next()) {
+    for (Plain item = take(next); !item.is_null(); item = take(next)) {
       text_ += std::exchange(comma, ", ");
       write(item);
       sink_(text_);
@@ -36,6 +38,16 @@ class JsonWriter {
   }
 
  private:
+  // A stream that fails ends there, so that what it gave is still well-formed.
+  Plain take(const Plain::Stream& next) {
+    try {
+      return next();
+    } catch (...) {
+      if (!failure_) failure_ = std::current_exception();
+      return {};
+    }
+  }
+
   void write(const Plain& data) { std::visit(*this, data.value()); }
 
   void write(const Plain::Field& field) { write_member(field.name, field.value); }
@@ -65,6 +77,7 @@ class JsonWriter {
 
   const TextSink& sink_;
   std::string text_;
+  std::exception_ptr failure_;
 };
 
 }  // namespace

@@ -106,12 +106,13 @@ void Word::assign(std::string_view text) {
 }
 
 void Word::reserve() {
-  folded_.reserve(max_word_letters);
-  ends_.reserve(max_word_letters);
-  spelling_.reserve(2 * max_word_letters);
-  spelling_ends_.reserve(max_word_letters);
-  composed_.reserve(2 * max_word_letters);
-  letter_.reserve(64);
+  constexpr std::size_t letters = 32;
+  folded_.reserve(letters);
+  ends_.reserve(letters);
+  spelling_.reserve(4 * letters);
+  spelling_ends_.reserve(letters);
+  composed_.reserve(2 * letters);
+  letter_.reserve(letters);
 }
 
 void Word::assign_ascii(std::string_view text) {

@@ -16,8 +16,7 @@ void Collector::add(std::string_view word, std::uint64_t line, std::optional<dou
     return;
   }
   try {
-    Shelf& shelf = entries_.add(word);
-    if (frequency) shelf.set_last_frequency(*frequency);
+    entries_.add(word, frequency);
   } catch (const Error& error) {
     throw error.at({.line = line});
   }

@@ -6,6 +6,8 @@
 
 namespace wordladder::detail {
 
+constexpr std::string_view unnumbered = "builtin:english";
+
 std::string edition_name(unsigned edition) {
   return formatted("{}english-{}", builtin_prefix, edition);
 }
@@ -18,7 +20,6 @@ std::optional<unsigned> numbered_edition(std::string_view name) {
 }
 
 void Editions::add(std::string_view name) {
-  constexpr std::string_view unnumbered = "builtin:english";
   const std::optional<unsigned> edition =
       name == unnumbered ? newest_edition : numbered_edition(name);
   if (!edition) {
@@ -29,6 +30,15 @@ void Editions::add(std::string_view name) {
   }
   numbers_ |= 1U << (*edition - 1);
   numbered_ = numbered_ || name != unnumbered;
+}
+
+std::vector<std::string> Editions::names() const {
+  if (is_default()) return {std::string(unnumbered)};
+  std::vector<std::string> all;
+  for (unsigned each = 1; each <= newest_edition; ++each) {
+    if ((numbers_ >> (each - 1) & 1U) != 0) all.push_back(edition_name(each));
+  }
+  return all;
 }
 
 }  // namespace wordladder::detail

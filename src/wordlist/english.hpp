@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace wordladder::detail {
 
@@ -46,6 +47,7 @@ class Editions {
  public:
   // Throws an Error that lists the known names.
   void add(std::string_view name);
+  [[nodiscard]] std::vector<std::string> names() const;
 
   [[nodiscard]] bool empty() const { return numbers_ == 0; }
   [[nodiscard]] unsigned newest() const { return static_cast<unsigned>(std::bit_width(numbers_)); }

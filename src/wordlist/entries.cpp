@@ -13,13 +13,17 @@ std::string unmarked(std::string_view entry) {
   return word;
 }
 
-void Shelf::add(std::string_view entry) {
+void Shelf::add(std::string_view entry, std::optional<double> frequency) {
   std::ranges::copy(entry, room_for(entry.size() + 1));
+  if (frequency) {
+    frequencies_.resize(size() + 1);
+    frequencies_.back() = *frequency;
+  }
   close_entry(entry.size());
 }
 
 void Shelf::grow(std::size_t at_least) {
-  constexpr std::size_t first_block = 4096;
+  constexpr std::size_t first_block = 256;
   constexpr std::size_t largest_block = std::size_t{2} << 20U;
   const std::size_t size = std::clamp(2 * open_.bytes.size(), first_block, largest_block);
   close_block();
@@ -40,9 +44,10 @@ std::vector<const Shelf::Block*> Shelf::blocks() const {
   return all;
 }
 
-void Shelf::set_last_frequency(double frequency) {
-  frequencies_.resize(size());
-  frequencies_.back() = frequency;
+void Shelf::make_room_for(const Shelf& other) {
+  if (other.size() == 0) return;
+  closed_.reserve(closed_.size() + 1 + other.closed_.size());
+  if (other.has_frequencies()) frequencies_.reserve(size() + other.size());
 }
 
 void Shelf::append(Shelf&& other) {
@@ -70,11 +75,11 @@ void Shelf::for_each_word(const std::function<void(const Word&)>& visit) const {
   }
 }
 
-Shelf& Entries::add(std::string_view word) {
+void Entries::add(std::string_view word, std::optional<double> frequency) {
   const TameRun run = scan_tame(word);
   if (run.bytes == word.size() && run.letters > 0 && run.letters <= max_word_letters) {
-    shelves_[run.letters].add(word);
-    return shelves_[run.letters];
+    shelves(run.letters)[run.letters].add(word, frequency);
+    return;
   }
 
   word_.assign(word);
@@ -86,15 +91,27 @@ Shelf& Entries::add(std::string_view word) {
     marked_ += letter;
     if (cluster) marked_ += cluster_mark;
   }
-  shelves_[word_.size()].add(marked_);
-  return shelves_[word_.size()];
+  shelves(word_.size())[word_.size()].add(marked_, frequency);
 }
 
 void Entries::append(Entries&& other) {
-  auto taken = std::move(other).shelves_;
-  for (std::size_t length = 0; length < shelves_.size(); ++length) {
-    shelves_[length].append(std::move(taken[length]));
-  }
+  std::vector<Shelf> taken = std::move(other).shelves_;
+  while (!taken.empty() && taken.back().size() == 0) taken.pop_back();
+  const std::span<Shelf> own = shelves(taken.size());
+  for (std::size_t length = 0; length < taken.size(); ++length)
+    own[length].make_room_for(taken[length]);
+  for (std::size_t length = 0; length < taken.size(); ++length)
+    own[length].append(std::move(taken[length]));
+}
+
+std::span<Shelf> Entries::shelves(std::size_t longest) {
+  if (shelves_.size() <= longest) shelves_.resize(longest + 1);
+  return shelves_;
+}
+
+const Shelf& Entries::shelf(std::size_t length) const {
+  static const Shelf none;
+  return length < shelves_.size() ? shelves_[length] : none;
 }
 
 std::size_t Entries::size() const {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstring>
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,7 +36,8 @@ class Shelf {
     [[nodiscard]] std::string_view text() const { return {bytes.data(), used}; }
   };
 
-  void add(std::string_view entry);
+  // If any change fails for want of memory, the shelf holds what it did.
+  void add(std::string_view entry, std::optional<double> frequency = {});
 
   // 32 bytes of `entry` must be readable, as copying them all is quicker than copying fewer.
   void add_padded(std::string_view entry) {
@@ -48,8 +50,9 @@ class Shelf {
     close_entry(entry.size());
   }
 
-  void set_last_frequency(double frequency);
+  // Cannot fail after make_room_for(other).
   void append(Shelf&& other);
+  void make_room_for(const Shelf& other);
 
   void for_each_word(const std::function<void(const Word&)>& visit) const;
 
@@ -84,19 +87,20 @@ class Shelf {
 // `editions` stands for them.
 class Entries {
  public:
-  // Adds a trimmed word, and returns its shelf. Throws as Word::assign does.
-  Shelf& add(std::string_view word);
+  // Adds a trimmed word. Throws as Word::assign does. A call that throws changes nothing.
+  void add(std::string_view word, std::optional<double> frequency = {});
   void append(Entries&& other);
 
-  [[nodiscard]] Shelf& shelf(std::size_t length) { return shelves_[length]; }
-  [[nodiscard]] const Shelf& shelf(std::size_t length) const { return shelves_[length]; }
+  // One for each length from 0 to at least `longest`.
+  [[nodiscard]] std::span<Shelf> shelves(std::size_t longest);
+  [[nodiscard]] const Shelf& shelf(std::size_t length) const;
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] bool has_frequencies() const;
 
   Editions editions;
 
  private:
-  std::array<Shelf, max_word_letters + 1> shelves_;
+  std::vector<Shelf> shelves_;
   Word word_;
   std::string marked_;
 };

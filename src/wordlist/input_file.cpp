@@ -15,7 +15,9 @@ namespace wordladder::plumbing {
 
 InputFile::InputFile(const std::string& path) : name_(path), owned_(true) {
   if (path.find('\0') != std::string::npos) fail(EINVAL);
-  file_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  do {
+    file_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  } while (file_ < 0 && errno == EINTR);
   if (file_ < 0) fail(errno);
 }
 
@@ -40,6 +42,7 @@ std::size_t InputFile::read(char* buffer, std::size_t size) const {
   for (;;) {
     const ssize_t count = ::read(file_, buffer, size);
     if (count >= 0) return static_cast<std::size_t>(count);
+    if (errno == EINTR) continue;
     if (errno != EAGAIN) fail(errno);
     (void)is_ready(std::chrono::seconds(1));  // Whoever made this pipe set it not to block.
   }

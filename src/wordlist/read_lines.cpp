@@ -15,10 +15,11 @@ namespace {
 // The hot loop of loading: shelves lines that are one tame word, and stops at any other.
 void shelve_tame_lines(TextStream& stream, Entries& entries) {
   const char* const start = stream.buffered().data();
+  Shelf* const shelves = entries.shelves(max_word_letters).data();
   std::uint64_t lines = 0;
   const char* const stop = for_each_tame_line(start, [&](const char* line, TameRun run) {
     ++lines;
-    if (run.bytes > 0) entries.shelf(run.letters).add_padded({line, run.bytes});
+    if (run.bytes > 0) shelves[run.letters].add_padded({line, run.bytes});
   });
   stream.skip(static_cast<std::size_t>(stop - start), lines);
 }

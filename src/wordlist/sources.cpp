@@ -37,9 +37,8 @@ std::string peek(ByteSource& source, std::size_t size) {
 }
 
 void refuse_as_too_large() {
-  throw Error(ErrorCode::limit,
-              "the list is past its size limit, which by default is 2 GiB once unpacked" +
-                  advice({"raise " + option("max_bytes"), "use a smaller list"}));
+  throw Error(ErrorCode::limit, "the list, once unpacked, is past its size limit" +
+                                    advice({"raise " + option("max_bytes"), "use a smaller list"}));
 }
 
 }  // namespace wordladder::detail

@@ -93,7 +93,7 @@ void WordList::add(std::string_view word, double frequency) {
                 formatted("the frequency of {} is not a number from 0 up", quote(word)));
   }
   word = trim(word);
-  if (!word.empty()) entries().add(word).set_last_frequency(frequency);
+  if (!word.empty()) entries().add(word, frequency);
 }
 
 void WordList::add_builtin(std::string_view name) { entries().editions.add(name); }
@@ -150,12 +150,28 @@ void WordList::read(const ByteSource& source, const std::string& name, const Rea
     throw as_reported(error, name, options);
   }
 
+  std::vector<std::string> notes = notes_;
   for (const std::string& note : collector->notes()) {
-    notes_.push_back(
-        formatted("{}: {}", escape::terminal(name), spell(note, options.speller).text));
+    notes.push_back(formatted("{}: {}", escape::terminal(name), spell(note, options.speller).text));
   }
   entries().append(std::move(collector->entries()));
+  notes_ = std::move(notes);
   bytes_read_ += total;
+}
+
+void WordList::for_each_entry(const EntryVisitor& visit) const {
+  for (std::size_t length = 1; entries_ && length <= max_word_letters; ++length) {
+    const Shelf& shelf = entries_->shelf(length);
+    std::size_t entry = 0;
+    shelf.for_each_word([&](const Word& word) {
+      visit(word.spelling(),
+            shelf.has_frequencies() ? std::optional(shelf.frequency(entry++)) : std::nullopt);
+    });
+  }
+}
+
+std::vector<std::string> WordList::builtins() const {
+  return entries_ ? entries_->editions.names() : std::vector<std::string>();
 }
 
 std::size_t WordList::size() const noexcept {

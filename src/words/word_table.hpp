@@ -37,6 +37,10 @@ class WordTable {
   [[nodiscard]] const Packing& packing() const { return packing_; }
   [[nodiscard]] const Limb* limbs(Row row) const { return &limbs_[row * packing_.limbs]; }
   void unpack(Row row, Codes& codes) const { packing_.unpack(limbs(row), codes.data()); }
+  [[nodiscard]] Code code_at(Row row, std::size_t position) const {
+    const Limb limb = limbs(row)[packing_.limb_of(position)];
+    return static_cast<Code>(limb >> packing_.shift_of(position) & packing_.letter_mask());
+  }
 
   // A letter that no word here has becomes no_code.
   void encode(const Word& word, Codes& codes) const;

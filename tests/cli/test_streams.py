@@ -3,8 +3,10 @@
 import gzip
 import json
 import os
+import re
 import resource
 import select
+import subprocess
 
 import pytest
 
@@ -76,6 +78,68 @@ def test_a_closed_pipe_ends_it_quietly(run):
         assert process.stdout.readline().startswith(b"cold")
         process.stdout.close()
         assert (process.wait(60), process.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin", "status"),
+    [
+        ("audit -", "{}\n" * 5000, 1),
+        ("audit - --json", "{}\n" * 5000, 1),
+        ("check cold warm", "", 1),
+        ("solve cold ugly --all --json", "", 1),
+        ("batch", "lonely\n" + "cold warm\n" * 50_000, 2),
+        ("export", "", 0),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_closed_pipe_keeps_the_status(run, command, stdin, status):
+    gone, pipe = os.pipe()
+    os.close(gone)
+    done = run(*command.split(), stdin=stdin, stdout=pipe)
+    os.close(pipe)
+    assert (done.returncode, done.err) == (status, run(*command.split(), stdin=stdin).err)
+
+
+@pytest.mark.parametrize("budget", [1000, 10_000])
+def test_what_was_found_is_printed_whole_before_an_error(run, budget):
+    fill = ["fill", "cold", *["...."] * 6, "warm", "--all"]
+    text, data = run(*fill, "--budget", budget), run(*fill, "--budget", budget, "--json")
+    assert (text.returncode, data.returncode) == (2, 2)
+    assert "--budget" in text.err
+    found = json.loads(data.out)["ladders"]
+    assert found == run.json(*fill, "--limit", len(found))["ladders"] != []
+    assert text.out == run(*fill, "--limit", len(found)).out
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "batch --words /dev/stdin",
+        "audit /dev/fd/0 --words -",
+        "stats --words /dev/stdin --never /dev/fd/0",
+    ],
+)
+def test_a_pipe_is_not_read_twice(run, command):
+    assert "standard input can be read only once" in run.refusal(*command.split(), stdin="a\nb\n")
+
+
+def test_no_command_lets_a_word_steer_the_terminal(run, saved):
+    words = ["--words", saved("ca\u202e\ncat\n")]
+    for command in (
+        "distances cat",
+        "export",
+        "words",
+        f"batch {saved('cat ca' + chr(0x202E), 'pairs')}",
+    ):
+        assert "ca\\u202e" in run.on_terminal(*command.split(), *words)
+        assert "ca\u202e" in run(*command.split(), *words).out
+
+
+def test_graphviz_shows_a_word_that_starts_with_a_percent_sign(run, saved):
+    words = ["--words", saved("%a\n%b\n"), "--format", "dot"]
+    for command in ["export"], ["solve", "%a", "%b"]:
+        drawn = subprocess.check_output(["dot", "-Tsvg"], input=run(*command, *words).stdout)
+        assert re.findall(rb"<text[^>]*>([^<]*)", drawn) == [b"%a", b"%b"]
 
 
 def test_batch_answers_each_line_as_it_comes(run):

@@ -1,17 +1,19 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <new>
 #include <wordladder/wordladder.hpp>
 
 namespace {
 
 std::size_t allocations = 0;
+std::size_t failing = 0;  // The number of the allocation that fails.
 
 }  // namespace
 
 // NOLINTBEGIN(cppcoreguidelines-no-malloc)
 [[gnu::noinline]] void* operator new(std::size_t size) {
-  ++allocations;
+  if (++allocations == failing) throw std::bad_alloc();
   return std::malloc(size);
 }
 [[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
@@ -45,6 +47,37 @@ TEST(Searcher, AllocatesNothingPerLengthQueryOnceWarm) {
       EXPECT_EQ(allocations, before);
       EXPECT_GT(total, words.size());
     }
+  }
+}
+
+std::string content_of(const WordList& list) {
+  std::string content = testing::PrintToString(list.notes()) + (list.has_frequencies() ? "#" : "");
+  list.for_each_entry([&](std::string_view word, std::optional<double> frequency) {
+    content.append(word) += std::to_string(frequency.value_or(-1));
+  });
+  return content;
+}
+
+TEST(WordList, IsUnchangedByRunningOutOfMemory) {
+  const std::vector<std::function<void(WordList&)>> changes{
+      [](WordList& list) { list.add("cot", 3); },
+      [](WordList& list) { list.add("c\u00D6LDER", 3); },
+      [](WordList& list) { list.read_bytes("My list:\n\ncot 3\nwarm 4\nwarmer 5\n", "mine"); }};
+  for (const auto& change : changes) {
+    std::size_t failures = 0;
+    for (bool done = false; !done; failing = 0) {
+      WordList list({"cat", "cold"});
+      const std::string before = content_of(list);
+      failing = allocations + failures + 1;
+      try {
+        change(list);
+        done = true;
+      } catch (const std::bad_alloc&) {
+        ASSERT_EQ(content_of(list), before) << "at allocation " << failures;
+        ++failures;
+      }
+    }
+    EXPECT_GT(failures, 0U);
   }
 }
 

@@ -82,17 +82,8 @@ TEST(Analysis, MatchesBruteForceOnComponentsOfSeveralHundredWords) {
   }
 }
 
-TEST(ManySources, HasItsBitsAlignedInABuffer) {
-  std::vector<detail::Buffer<detail::ManySources::Bits>> buffers;
-  for (std::size_t size = 1; size < 20; ++size) {
-    EXPECT_EQ(reinterpret_cast<std::uintptr_t>(buffers.emplace_back(size).data()) % 32, 0U);
-  }
-}
-
-TEST(ManySources, EveryKernelAgreesWithOneSearchPerSource) {
+void expect_kernels_like_single_searches(const detail::Adjacency& links) {
   using namespace detail;
-  const Dictionary dictionary(WordList(random_dna(3000, 5)));
-  const Adjacency& links = state_of(dictionary).graph(5).links();
   std::vector<Node> sources(ManySources::width - 3);
   std::iota(sources.begin(), sources.end(), 100);
 
@@ -111,6 +102,39 @@ TEST(ManySources, EveryKernelAgreesWithOneSearchPerSource) {
       ASSERT_EQ(pairs, expected);
     }
   }
+}
+
+TEST(ManySources, EveryKernelAgreesWithOneSearchPerSource) {
+  const Dictionary plain(WordList(random_dna(3000, 5)));
+  expect_kernels_like_single_searches(detail::state_of(plain).graph(5).links());
+
+  Strings words;
+  for (char32_t letter = U'一'; letter < U'一' + 1500; ++letter) {
+    words.push_back(encode({U'a', letter}));
+    if (letter % 3 == 0) words.push_back(encode({U'b', letter}));
+  }
+  const Dictionary cliques{WordList(words)};
+  const detail::Adjacency& links = detail::state_of(cliques).graph(2).links();
+  ASSERT_GT(links.hub_count(), 0U);
+  expect_kernels_like_single_searches(links);
+}
+
+TEST(Batch, HandsOverLongLaddersInOrder) {
+  Strings words;
+  for (char32_t at = 0; at < 2000; ++at)
+    words.push_back(encode({U'一' + (at + 1) / 2, U'一' + at / 2}));
+  std::vector<WordPair> pairs;
+  for (std::size_t at = 0; at < 600; ++at)
+    pairs.push_back({at % 7 == 0 ? "" : std::string_view(words[at]), words.back()});
+  std::size_t next = 0;
+  const auto visit = [&](std::size_t index, const Solution& solution) {
+    EXPECT_EQ(index, next++);
+    EXPECT_EQ(solution.length(), words.size() - index);
+  };
+  const auto refuse = [&](std::size_t index, const Error& /*error*/) { EXPECT_EQ(index, next++); };
+  for_each_solution(Dictionary(WordList(words), {.threads = 3}), pairs, visit,
+                    {.on_error = refuse});
+  EXPECT_EQ(next, pairs.size());
 }
 
 TEST(Batch, MatchesSingleQueriesAndReportsBadPairsInOrder) {

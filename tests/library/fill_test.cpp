@@ -83,23 +83,49 @@ TEST(Fill, PrefersCommonWords) {
   for (const std::string& word : found.ladder) EXPECT_TRUE(english.is_common(word)) << word;
 }
 
-TEST(Fill, StopsAtItsBudgetAndNeverClaimsNone) {
-  // The start stands in the only corridor to the goal, so every wander among a's and b's is lost.
-  Strings words{"ccccc", "cccca", "cccaa", "ccaaa", "caaaa"};
-  for (unsigned bits = 0; bits < 32; ++bits) {
-    std::string& word = words.emplace_back();
-    for (unsigned i = 0; i < 5; ++i) word += (bits >> i & 1U) != 0 ? 'b' : 'a';
+// The words of `length` a's and b's, then `more`.
+Dictionary cube_and(unsigned length, Strings more) {
+  for (unsigned bits = 0; bits < 1U << length; ++bits) {
+    std::string& word = more.emplace_back();
+    for (unsigned i = 0; i < length; ++i) word += (bits >> i & 1U) != 0 ? 'b' : 'a';
   }
-  Strings rungs(30, "?????");
-  rungs.back() = "ccccc";
-  rungs.front() = "ccaa?";
-  const Dictionary dictionary{WordList(words)};
+  return Dictionary{WordList(more)};
+}
+
+TEST(Fill, StopsAtItsBudgetAndNeverClaimsNone) {
+  // Three rungs near the end share two words, which only trying every way there would show.
+  const Dictionary dictionary = cube_and(5, {});
+  Strings rungs(24, "?????");
+  rungs[19] = rungs[21] = rungs[23] = "bbbb?";
   EXPECT_NE(
       error_of([&] { (void)fill(dictionary, rungs, {.budget = 1000}); }).find("raise `budget`"),
       std::string::npos);
   EXPECT_EQ(fill(dictionary, Strings(60, "?????"), {.budget = 1000}).reason, Reason::no_fit);
   EXPECT_NE(error_of([&] { (void)fill(dictionary, {"aaaaa", "????"}); }).find("cannot fit"),
             std::string::npos);
+}
+
+TEST(Fill, ProvesThatADeadEndIsOfNoUse) {
+  // The start stands in the only corridor to the goal, so every wander among a's and b's is lost.
+  const Dictionary dictionary = cube_and(5, {"ccccc", "cccca", "cccaa", "ccaaa", "caaaa"});
+  Strings rungs(30, "?????");
+  rungs.back() = "ccccc";
+  rungs.front() = "ccaa?";
+  EXPECT_EQ(fill(dictionary, rungs, {.budget = 1}).reason, Reason::no_fit);
+}
+
+TEST(Fill, ARangeOwnsItsPlaceAndNotTheCallback) {
+  const auto token = std::make_shared<int>();
+  LadderRange range =
+      fill_all(cube_and(3, {}), {"aaa", "???", "???", "bbb"},
+               {.progress = [token](const Progress& /*progress*/) { return true; }});
+  EXPECT_EQ(token.use_count(), 1);
+  ASSERT_NE(range.next(), nullptr);
+  const std::vector<Ladder> rest = collect(range);
+  EXPECT_EQ(rest.size(), 5U);
+  EXPECT_EQ(collect(range), rest);
+  EXPECT_EQ(error_of([&] { range.next([](const Progress& /*progress*/) { return false; }); }),
+            "cancelled");
 }
 
 }  // namespace

@@ -115,6 +115,8 @@ TEST(TameRuns, HoldOnlyLettersThatStandAlone) {
 TEST(Escapes, KeepTextAsText) {
   EXPECT_EQ(escape::json("a\"\\\n\xFFż"), R"("a\"\\\u000a\ufffdż")");
   EXPECT_EQ(escape::csv("=1+1"), "\"'=1+1\"");
+  for (const std::string sign : {"＝", "＋", "－", "＠"})
+    EXPECT_EQ(escape::csv(sign), "\"'" + sign + '"');
   EXPECT_EQ(escape::csv("a,\"b"), R"("a,""b")");
   EXPECT_EQ(escape::xml("<a href='&\">"), "&lt;a href=&#39;&amp;&quot;&gt;");
   EXPECT_EQ(escape::dot("a\"\\"), R"("a\"\\")");

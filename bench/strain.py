@@ -1,0 +1,109 @@
+"""Inputs on which a careless job grows too fast."""
+
+import json
+import random
+import subprocess
+from collections.abc import Iterator
+from itertools import chain, product
+from string import ascii_lowercase
+
+import lists
+from measure import (
+    WORDLADDER,
+    Command,
+    Result,
+    agree,
+    answer,
+    duration,
+    memory,
+    output,
+    peak_bytes,
+    whole_process,
+    within,
+)
+
+HAN = [chr(code) for code in chain(range(0x4E00, 0x9FFF), range(0x20000, 0x2A6D0))]
+
+
+def cheapest_on_a_grid() -> Result:
+    grid = lists.made("grid.txt", lambda: map("".join, product(HAN[:1000], repeat=2)))
+    solve: Command = ["solve", HAN[0] * 2, HAN[999] * 2, "--words", grid, "--cost"]
+    agree("the cost across a grid", answer(*solve, "alphabet")["cost"], 2 * 999)
+    ours, theirs = whole_process(
+        [[WORDLADDER, *solve, cost] for cost in ("alphabet", "uncommon")], 1
+    )
+    work = "`--cost alphabet` on every two-letter word of 1,000 letters"
+    return within(work, ours, "`--cost uncommon`", theirs, 4)
+
+
+def unlisted_anagrams() -> Result:
+    chance = random.Random(1)
+
+    def random_words(count: int) -> Iterator[str]:
+        return ("".join(chance.choices(ascii_lowercase, k=6)) for _ in range(count))
+
+    words = lists.made("random.txt", lambda: chain(["zzhzzq"], random_words(2_000_000)))
+    pairs = lists.made("unlisted.txt", lambda: (f"{word} zzhzzq" for word in random_words(200)))
+    rules: Command = ["--words", words, "--moves", "anagram"]
+    commands: list[Command] = [[WORDLADDER, "batch", pairs, *rules], [WORDLADDER, "stats", *rules]]
+    ours, theirs = whole_process(commands, runs=1, rounds=5)
+    return within(
+        "`batch`, 200 unlisted starts among 2 million anagrams", ours, "`stats`", theirs, 2
+    )
+
+
+def long_ladders() -> Result:
+    rungs = [HAN[(i + 1) // 2] + HAN[i // 2] for i in range(20_000)]
+    chance = random.Random(1)
+    words = lists.made("chain.txt", lambda: rungs)
+    pairs = lists.made(
+        "chain-pairs.txt", lambda: (" ".join(chance.sample(rungs, 2)) for _ in range(4000))
+    )
+    used = peak_bytes([WORDLADDER, "batch", pairs, "--words", words, "--ladders"])
+    return memory("`batch --ladders`, 4,000 pairs on a chain of 20,000", used, 150e6)
+
+
+def bad_lines() -> Iterator[Result]:
+    bad = lists.made("bad-lines.txt", lambda: ["x"] * 2_000_000)
+    good = lists.made("good-lines.txt", lambda: ["cold warm"] * 2_000_000)
+    commands: list[Command] = [[WORDLADDER, "batch", lines] for lines in (bad, good)]
+    refused = subprocess.run(commands[0], capture_output=True, check=False)
+    agree("bad lines", (refused.returncode, refused.stdout.count(b"error")), (2, 2_000_000))
+    agree("good lines", output(commands[1]).count("\t5\n"), 2_000_000)
+    ours, theirs = whole_process(commands, runs=1, rounds=5, may_fail=True)
+    yield within("`batch`, 2 million bad lines", ours, "as many good", theirs, 3)
+    yield memory("`batch`, 2 million bad lines, memory", peak_bytes(commands[0], 2), 100e6)
+
+
+def huge_count() -> Result:
+    two = [HAN[i : i + 2] for i in range(0, 30_004, 2)]
+    layers = (product(two[(i + 1) // 2], two[i // 2]) for i in range(30_000))
+    words = lists.made("braid.txt", lambda: map("".join, chain.from_iterable(layers)))
+    count: Command = [
+        "solve",
+        HAN[0] * 2,
+        two[15_000][0] + two[14_999][0],
+        "--words",
+        words,
+        "--count",
+    ]
+    digits = len(answer(*count)["count"])
+    return memory(f"`--count` with {digits:,} digits", peak_bytes([WORDLADDER, *count]), 60e6)
+
+
+def hopeless_fill() -> Result:
+    rungs = ["digit", *["....."] * 16, "signs"]
+    fill: Command = [WORDLADDER, "fill", *rungs, "--words", "builtin:english-1", "--json"]
+    printed = subprocess.run(fill, capture_output=True, check=False).stdout
+    agree("a hopeless fill", json.loads(printed)["reason"], "no_fit")
+    (seconds,) = whole_process([fill], runs=10, may_fail=True)
+    return Result("`fill`, proof that no 16 words fit between digit and signs", duration(seconds))
+
+
+def strain() -> Iterator[Result]:
+    yield cheapest_on_a_grid()
+    yield unlisted_anagrams()
+    yield long_ladders()
+    yield from bad_lines()
+    yield huge_count()
+    yield hopeless_fill()
