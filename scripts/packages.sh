@@ -124,6 +124,14 @@ dev_python() {
   cp -v build/python/dist/*.tar.gz build/packages/
 }
 
+test_python_install() {
+  rm -rf "$scratch/site"
+  as_in_release pip_into "$scratch/site" "$1"
+  local -x PYTHONPATH=$scratch/site WORDLADDER=$root/build/release/bin/wordladder
+  for_released "$python" program.py
+  "$python" -m pytest -q python/tests
+}
+
 dev_test_python() {
   need_build_packages git binutils
   lint_python
@@ -133,19 +141,12 @@ dev_test_python() {
   need_scratch
   need_repository
 
-  pip_into "$scratch/wheel" build/python/dist/*.whl
-  as_in_release pip_into "$scratch/sdist" build/python/dist/*.tar.gz
-  as_in_release pip_into "$scratch/git" "git+file://$scratch/repository"
-  local site
-  for site in wheel sdist git; do
-    expect_cold_to_warm env PYTHONPATH="$scratch/$site" "$python" -c \
-      'import wordladder; print(*wordladder.Dictionary().solve("cold", "warm").ladder)'
-    for_released env PYTHONPATH="$scratch/$site" "$python" program.py
-  done
-  if readelf -d "$scratch"/wheel/wordladder/*.so | grep NEEDED |
+  test_python_install build/python/dist/*.whl
+  if readelf -d "$scratch"/site/wordladder/*.so | grep NEEDED |
     grep -Ev '\[(libc|libm|libgcc_s|libstdc\+\+|libpthread|ld-linux.*)\.so'; then
     fail "the wheel needs a library beyond the C and C++ runtimes"
   fi
-  PYTHONPATH=$scratch/wheel WORDLADDER=$root/build/release/bin/wordladder \
-    "$python" -m pytest -q python/tests
+  test_python_install "git+file://$scratch/repository"
+  need_oldest_python
+  test_python_install build/python/dist/*.tar.gz
 }

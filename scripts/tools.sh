@@ -60,9 +60,17 @@ need_environment() {
 # Sets $python. The linters are pinned, as new releases bring new rules.
 need_python_tools() {
   need_environment python python=3.13 pip python-build nanobind scikit-build-core pytest \
-    'ruff=0.16' 'mypy=1.20' networkx networkit python-igraph
+    'ruff=0.16' 'mypy=1.20' networkx networkit pandas python-igraph
   # shellcheck disable=SC2034
   python=$cache/python/bin/python
+}
+
+# Sets $python to the oldest that pyproject.toml allows, with the oldest build tools.
+need_oldest_python() {
+  need_environment oldest-python python=3.10 pip nanobind=2.5 scikit-build-core=0.11 pytest \
+    networkx pandas python-igraph
+  # shellcheck disable=SC2034
+  python=$cache/oldest-python/bin/python
 }
 
 # Sets $scratch to a folder outside the checkout, which goes when the script ends.

@@ -3,6 +3,7 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include "calls.hpp"
@@ -21,8 +22,17 @@ nb::object from_errors(const char* name) {
 }
 
 std::string spell_option(Text option, Text value) {
-  const nb::gil_scoped_acquire acquire;
-  return nb::cast<std::string>(from_errors("spell")(option, value));
+  std::string spelled;
+  locked([&] { spelled = nb::cast<std::string>(from_errors("spell")(option, value)); });
+  return spelled;
+}
+
+void set_error(const Error& error) try {
+  const nb::object raised = from_errors("from_library")(
+      to_python(describe(error.spelled(spell_option))), error.system_error());
+  PyErr_SetObject(raised.type().ptr(), raised.ptr());
+} catch (nb::python_error& interruption) {
+  interruption.restore();
 }
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
@@ -31,9 +41,7 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   } catch (const bindings::WrongType& error) {
     PyErr_SetString(PyExc_TypeError, error.what());
   } catch (const Error& error) {
-    const nb::object raised = from_errors("from_library")(
-        to_python(describe(error.spelled(spell_option))), error.system_error());
-    PyErr_SetObject(raised.type().ptr(), raised.ptr());
+    locked([&] { set_error(error); });
   }
 }
 
@@ -55,20 +63,22 @@ class Engine {
     return result;
   }
 
+  [[nodiscard]] auto lists() const {
+    return std::tuple(dictionary_.list(), dictionary_.options().common,
+                      dictionary_.options().never);
+  }
+
  private:
   Dictionary dictionary_;
   std::vector<Searcher> idle_;
 };
 
-void make_engine(Engine* place, WordList* words, const WordList* common, const WordList& never,
+void make_engine(Engine* place, WordList& words, const WordList* common, const WordList& never,
                  const nb::dict& given) {
   DictionaryOptions options = bindings::dictionary_options(Request(from_python(given)));
   options.never = never;
   if (common != nullptr) options.common = *common;
-  new (place) Engine(unlocked([&] {
-    return words == nullptr ? Dictionary::english(std::move(options))
-                            : Dictionary(std::move(*words), std::move(options));
-  }));
+  new (place) Engine(unlocked([&] { return Dictionary(std::move(words), std::move(options)); }));
 }
 
 nb::object ask(Engine* engine, Text name, const nb::dict& given,
@@ -76,10 +86,7 @@ nb::object ask(Engine* engine, Text name, const nb::dict& given,
   const Plain arguments = from_python(given);
   TextSink sink;
   if (write) {
-    sink = [&](Text piece) {
-      const nb::gil_scoped_acquire acquire;
-      (*write)(nb::bytes(piece.data(), piece.size()));
-    };
+    sink = [&](Text piece) { locked([&] { (*write)(nb::bytes(piece.data(), piece.size())); }); };
   }
   const auto answer = [&](Searcher* searcher) {
     return bindings::answer(name, {Request(arguments), searcher, spell_option, signals(), sink});
@@ -95,6 +102,30 @@ std::size_t length(Engine& engine, Text from, Text to, Text algorithm, bool free
       [&](Searcher& searcher) { return searcher.length(from, to, options); });
 }
 
+// Built-in lists by name, then the other words and their frequencies.
+using Pickled = std::tuple<std::vector<std::string>, std::vector<std::string>,
+                           std::vector<std::optional<double>>>;
+
+Pickled pickle(const WordList& list) {
+  Pickled state{list.builtins(), {}, {}};
+  list.for_each_entry([&](Text word, std::optional<double> frequency) {
+    std::get<1>(state).emplace_back(word);
+    std::get<2>(state).push_back(frequency);
+  });
+  return state;
+}
+
+void unpickle(WordList* place, const Pickled& state) {
+  const auto& [builtins, words, frequencies] = state;
+  WordList list;
+  for (const std::string& name : builtins) list.add_builtin(name);
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::optional<double> frequency = frequencies.at(at);
+    frequency ? list.add(words[at], *frequency) : list.add(words[at]);
+  }
+  new (place) WordList(std::move(list));
+}
+
 void bind_word_list(nb::module_& module) {
   nb::class_<ReadOptions>(module, "ReadOptions")
       .def("__init__", [](ReadOptions* place, const nb::dict& given, bool only_grades) {
@@ -106,6 +137,7 @@ void bind_word_list(nb::module_& module) {
 
   nb::class_<WordList> type(module, "WordList");
   type.def(nb::init<>());
+  type.def("__getstate__", pickle).def("__setstate__", unpickle);
   type.def("notes", &WordList::notes);
   type.def("add", nb::overload_cast<Text>(&WordList::add));
   type.def("add_counted", nb::overload_cast<Text, double>(&WordList::add));
@@ -118,9 +150,10 @@ void bind_word_list(nb::module_& module) {
     std::string pending;
     const auto source = [&](char* buffer, std::size_t size) {
       if (pending.empty()) {
-        const nb::gil_scoped_acquire acquire;
-        const auto piece = nb::cast<nb::bytes>(read(size));
-        pending.assign(piece.c_str(), piece.size());
+        locked([&] {
+          const auto piece = nb::cast<nb::bytes>(read(size));
+          pending.assign(piece.c_str(), piece.size());
+        });
       }
       const std::size_t given = pending.copy(buffer, size);
       pending.erase(0, given);
@@ -143,7 +176,8 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): nano
     return to_python(unlocked(stream.next));
   });
   nb::class_<Engine>(module, "Engine")
-      .def("__init__", make_engine, optional, optional, nb::arg(), nb::arg())
+      .def("__init__", make_engine, nb::arg(), optional, nb::arg(), nb::arg())
+      .def("lists", &Engine::lists)
       .def("length", length);
   module.def("ask", ask, optional, nb::arg(), nb::arg(), nb::arg().none() = nb::none());
 }

@@ -12,6 +12,8 @@ from pathlib import Path
 
 import igraph
 import networkx
+import numpy
+import pandas
 import pytest
 
 import wordladder
@@ -42,6 +44,67 @@ def test_every_kind_of_source(tmp_path):
         False,
         None,
     )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"),
+    [
+        *((name, "bär") for name in ["latin-1", "latin_1", "L1", "mac_roman", "cp437", "1252"]),
+        *((name, "бар") for name in ["utf-8-sig", "U8", "utf_16_le", "utf-32-be", "koi8_r"]),
+        *((name, "あい") for name in ["utf_16", "euc_jp", "sjis", "iso2022_jp", "euc_kr", "gbk"]),
+    ],
+)
+def test_encodings_by_pythons_names_are_decoded_once(tmp_path, encoding, word):
+    path = tmp_path / "list.txt"
+    path.write_text(f"{word}\ncats\n", encoding=encoding)
+    with path.open(encoding=encoding) as text, path.open("rb") as raw:
+        for source in path, text, raw:
+            assert set(Dictionary(source, encoding=encoding)) == {word, "cats"}
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Dictionary(),
+        lambda: Dictionary("builtin:english-1", ["colx"], never=["cord"], moves="substitute,swap"),
+        lambda: Dictionary(io.StringIO("cold 9\nCord 3\ncord 4\ncard 5\nΟΔΟΣ 1\n"), common_top=2),
+        lambda: Dictionary(iter(["cold", "cord", "co👍🏽d", "colx"]), common="builtin:english"),
+        lambda: Dictionary(["cold", "cord", "card"], common=[], avoid=["card"], index=True),
+    ],
+)
+def test_a_dictionary_survives_pickling(make):
+    original = make()
+    copy = pickle.loads(pickle.dumps(original))
+    assert (repr(copy), copy.word_info(4)) == (repr(original), original.word_info(4))
+    assert len(pickle.dumps(copy)) < 1000
+
+
+def test_numpy_pandas_and_datetime_values(english):
+    pairs = [("cold", "warm"), ("head", "tail")]
+    for table in numpy.array(pairs), pandas.DataFrame(pairs, columns=["to", "at"]):
+        assert english.lengths(table, allow_unlisted_end=numpy.True_) == [5, 6]
+        assert english.solutions(table) == english.solutions(pairs)
+    expected = english.generate(par=4, start_date="2027-01-01")
+    noon = datetime.datetime(2027, 1, 1, 12)
+    assert english.generate(numpy.int8(1), par=numpy.int64(4), start_date=noon) == expected
+    assert english.generate(par=numpy.array([4, 4]), start_date=pandas.Timestamp(noon)) == expected
+
+
+def test_export_finishes_short_writes(small):
+    class Narrow(io.RawIOBase):
+        def __init__(self, room):
+            self.taken, self.room = b"", room
+
+        def write(self, piece):
+            piece = piece[: min(3, self.room - len(self.taken))]
+            self.taken += piece
+            return len(piece) or None
+
+    small.export(whole := io.BytesIO())
+    small.export(narrow := Narrow(1000))
+    assert narrow.taken == whole.getvalue()
+    with pytest.raises(BlockingIOError):
+        small.export(Narrow(10))
 
 
 def test_notes_are_warnings():

@@ -17,12 +17,13 @@ class Stream:
 class Engine:
     def __init__(
         self,
-        words: WordList | None,
+        words: WordList,
         common: WordList | None,
         never: WordList,
         options: dict[str, object],
         /,
     ) -> None: ...
+    def lists(self) -> tuple[WordList, WordList | None, WordList]: ...
     def length(self, start: str, end: str, algorithm: str, free_end: bool, /) -> int: ...
 
 def ask(

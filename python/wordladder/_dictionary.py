@@ -19,7 +19,17 @@ from ._results import (
     solution_from,
 )
 from ._sources import File, Path, Source, collect, is_file, name_of, read_all, writer
-from ._values import build, comma_list, from_digits, lazily, to_digits, whole, word_list
+from ._values import (
+    build,
+    comma_list,
+    from_digits,
+    iso_date,
+    lazily,
+    rows,
+    to_digits,
+    whole,
+    word_list,
+)
 
 Algorithm = Literal["bfs", "level", "bidirectional"]
 
@@ -72,28 +82,35 @@ class Dictionary:
             "column": str(column),
             "only_lowercase": bool(only_lowercase),
         }
-        reading = _core.ReadOptions(any_file | layout, False)
-        grading = _core.ReadOptions(any_file, True)
+        self._rules: dict[str, object] = {
+            "moves": comma_list(moves),
+            "common_top": whole(common_top),
+            "avoid": comma_list(avoid),
+            "only": only,
+            "threads": whole(threads),
+            "index": bool(index),
+            "index_bytes": whole(index_bytes),
+        }
         self._engine = _core.Engine(
-            collect(sources, reading) if sources else None,
-            None if common is None else collect([common], grading),
-            collect([never], grading),
-            {
-                "moves": comma_list(moves),
-                "common_top": whole(common_top),
-                "avoid": comma_list(avoid),
-                "only": only,
-                "threads": whole(threads),
-                "index": bool(index),
-                "index_bytes": whole(index_bytes),
-            },
+            collect(sources or ["builtin:english"], any_file | layout, only_grades=False),
+            None if common is None else collect([common], any_file, only_grades=True),
+            collect([never], any_file, only_grades=True),
+            self._rules,
         )
+
+    # A pickle holds the words, so it does not depend on their files.
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_engine": self._engine.lists()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        words, common, never = state["_engine"]
+        vars(self).update(state, _engine=_core.Engine(words, common, never, state["_rules"]))
 
     def _ask(self, call: str, **arguments: object) -> Any:
         return _core.ask(self._engine, call, arguments)
 
     def _ask_between(self, call: str, start: str, end: str, free_end: bool, **more: object) -> Any:
-        ends = {"from": start, "to": end, "allow_unlisted_end": free_end}
+        ends = {"from": start, "to": end, "allow_unlisted_end": bool(free_end)}
         return _core.ask(self._engine, call, ends | more)
 
     def __repr__(self) -> str:
@@ -165,7 +182,7 @@ class Dictionary:
         allow_unlisted_end: bool = False,
     ) -> int:
         """The number of words in a shortest ladder, or 0."""
-        return self._engine.length(start, end, algorithm, allow_unlisted_end)
+        return self._engine.length(start, end, algorithm, bool(allow_unlisted_end))
 
     def solve(
         self,
@@ -179,7 +196,7 @@ class Dictionary:
         """The shortest ladder with the commonest words. `trace` records each level searched."""
         return solution_from(
             self._ask_between(
-                "solve", start, end, allow_unlisted_end, algorithm=algorithm, trace=trace
+                "solve", start, end, allow_unlisted_end, algorithm=algorithm, trace=bool(trace)
             )
         )
 
@@ -263,7 +280,10 @@ class Dictionary:
         rungs = word_list("rungs", rungs)
         return solution_from(
             self._ask(
-                "fill", rungs=rungs, budget=whole(budget), allow_unlisted_end=allow_unlisted_end
+                "fill",
+                rungs=rungs,
+                budget=whole(budget),
+                allow_unlisted_end=bool(allow_unlisted_end),
             )
         )
 
@@ -274,27 +294,36 @@ class Dictionary:
         rungs = word_list("rungs", rungs)
         return lazily(
             self._ask(
-                "fill_all", rungs=rungs, budget=whole(budget), allow_unlisted_end=allow_unlisted_end
+                "fill_all",
+                rungs=rungs,
+                budget=whole(budget),
+                allow_unlisted_end=bool(allow_unlisted_end),
             )
         )
 
     def lengths(
         self, pairs: Iterable[tuple[str, str]], *, allow_unlisted_end: bool = False
     ) -> list[int]:
-        """`length` for each pair. Large batches share searches, and far outrun a loop."""
-        return list(self._ask("lengths", pairs=list(pairs), allow_unlisted_end=allow_unlisted_end))
+        """`length` for each pair or table row. Searches are shared, so it far outruns a loop."""
+        return list(
+            self._ask("lengths", pairs=rows(pairs), allow_unlisted_end=bool(allow_unlisted_end))
+        )
 
     def solutions(
         self, pairs: Iterable[tuple[str, str]], *, allow_unlisted_end: bool = False
     ) -> list[Solution]:
         """`solve` for each pair, on all the dictionary's threads."""
-        found = self._ask("solutions", pairs=list(pairs), allow_unlisted_end=allow_unlisted_end)
+        found = self._ask(
+            "solutions", pairs=rows(pairs), allow_unlisted_end=bool(allow_unlisted_end)
+        )
         return list(map(solution_from, found))
 
     def check(self, ladder: str | Iterable[str], *, allow_unlisted_end: bool = False) -> Check:
         """Judge a player's ladder: its words, or one string split by commas, arrows or spaces."""
         words = ladder if isinstance(ladder, str) else list(ladder)
-        return build(Check, self._ask("check", ladder=words, allow_unlisted_end=allow_unlisted_end))
+        return build(
+            Check, self._ask("check", ladder=words, allow_unlisted_end=bool(allow_unlisted_end))
+        )
 
     def hint(self, start: str, end: str, *, allow_unlisted_end: bool = False) -> Hint:
         """Where to go from `start`, wherever the player has wandered."""
@@ -319,12 +348,12 @@ class Dictionary:
         pack = self._ask(
             "generate",
             length=whole(length),
-            par=par if isinstance(par, int) else list(map(whole, par)),
+            par=list(map(whole, par)) if isinstance(par, Iterable) else whole(par),
             count=whole(count),
             seed=whole(seed),
             unique=bool(unique),
             to=None if end is None else normalize(end),
-            start_date=str(start_date or ""),
+            start_date=iso_date(start_date),
         )
         puzzles = [build(Puzzle, fields) for fields in pack["puzzles"]]
         if pack["shortfall"]:

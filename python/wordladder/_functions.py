@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from . import _core
 from ._results import LeetCodeProblem, Puzzle
-from ._values import LIBRARY_NAMES, to_digits, whole, word_list
+from ._values import LIBRARY_NAMES, iso_date, to_digits, whole, word_list
 
 
 def ask(name: str, **arguments: object) -> Any:
@@ -45,7 +45,7 @@ def format_pack(
             "par": whole(puzzle.par),
             "difficulty": whole(puzzle.difficulty),
             "count": to_digits(puzzle.count),
-            "date": str(puzzle.date or ""),
+            "date": iso_date(puzzle.date),
         }
         for puzzle in puzzles
     ]

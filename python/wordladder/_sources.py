@@ -1,9 +1,11 @@
 """Paths, files and iterables, as the library's inputs and outputs."""
 
 import codecs
+import errno
 import functools
 import io
 import os
+import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -14,6 +16,7 @@ from ._errors import Error, WordListWarning
 
 Path = str | os.PathLike[str]
 File = IO[str] | IO[bytes]
+Options = dict[str, Any]
 Source = Path | File | Mapping[str, float] | Iterable[str]
 
 
@@ -44,19 +47,37 @@ def add_items(words: _core.WordList, source: Iterable[str]) -> None:
             raise
 
 
-def add_source(words: _core.WordList, source: Any, options: _core.ReadOptions) -> None:
-    if is_path(source):
-        words.read_file(os.fsencode(source), options)
-    elif hasattr(source, "read"):
-        words.read(lambda size: as_bytes(source.read(size)), name_of(source), options)
-    else:
+def iconv_name(encoding: str) -> str:
+    """The library's name for an encoding that may be named as Python does."""
+    try:
+        name = codecs.lookup(encoding).name
+    except LookupError:
+        return encoding
+    name = re.sub(r"-sig$|-(?=[bl]e$)", "", name).replace("_", "-")
+    return name.replace("mac-roman", "macintosh").replace("iso2022", "iso-2022")
+
+
+def add_source(words: _core.WordList, source: Any, options: Options, only_grades: bool) -> None:
+    if not is_file(source):
         add_items(words, source)
+        return
+    is_decoded = not is_path(source) and isinstance(source.read(0), str)
+    encoding = "" if is_decoded else iconv_name(options["encoding"])
+    reading = _core.ReadOptions(options | {"encoding": encoding}, only_grades)
+    if not is_path(source):
+        words.read(lambda size: as_bytes(source.read(size)), name_of(source), reading)
+    elif os.path.exists(source) and not (os.path.isfile(source) or os.path.isdir(source)):
+        # A pipe may keep us waiting, and only Python can run a signal's handler meanwhile.
+        with open(source, "rb", buffering=0) as pipe:
+            words.read(pipe.read, name_of(source), reading)
+    else:
+        words.read_file(os.fsencode(source), reading)
 
 
-def collect(sources: Iterable[Source], options: _core.ReadOptions) -> _core.WordList:
+def collect(sources: Iterable[Source], options: Options, only_grades: bool) -> _core.WordList:
     words = _core.WordList()
     for source in sources:
-        add_source(words, source, options)
+        add_source(words, source, options, only_grades)
     for note in words.notes():
         warnings.warn(note, WordListWarning, stacklevel=3)
     return words
@@ -73,6 +94,15 @@ def read_all(source: Path | File) -> bytes:
     return as_bytes(source.read())
 
 
+def write_whole(target: Any, piece: str | bytes) -> None:
+    while piece:
+        written = target.write(piece)
+        if written == 0 or (written is None and isinstance(target, io.RawIOBase)):
+            raise BlockingIOError(errno.EAGAIN, "the file takes no more")
+        # A simple writer takes it all, and returns no count.
+        piece = piece[written if type(written) is int else len(piece) :]
+
+
 @contextmanager
 def writer(target: Any) -> Iterator[Callable[[bytes], object]]:
     if is_path(target):
@@ -83,6 +113,6 @@ def writer(target: Any) -> Iterator[Callable[[bytes], object]]:
             file()
     elif isinstance(target, io.TextIOBase) or hasattr(target, "encoding"):
         decoder = codecs.getincrementaldecoder("utf-8")()
-        yield lambda piece: target.write(decoder.decode(piece))
+        yield lambda piece: write_whole(target, decoder.decode(piece))
     else:
-        yield target.write
+        yield lambda piece: write_whole(target, piece)

@@ -43,6 +43,15 @@ def word_list(name: str, words: Iterable[str]) -> list[str]:
     return list(words)
 
 
+def rows(table: Any) -> list[Any]:
+    # Looping over a data frame would give its columns.
+    return list(table.to_numpy() if hasattr(table, "to_numpy") else table)
+
+
+def iso_date(day: datetime.date | str | None) -> str:
+    return str(day.date() if isinstance(day, datetime.datetime) else day or "")
+
+
 def comma_list(items: str | Iterable[str]) -> list[str]:
     return [item for item in items.split(",") if item] if isinstance(items, str) else list(items)
 
