@@ -62,7 +62,7 @@ build_page() {
   rm -rf build/web
   npm --prefix web run --silent build-page
   cp web/page/*.{html,css,svg} web/dist/licenses.txt build/web/
-  cp web/dist/engine.{js,wasm} build/web/src/
+  cp web/dist/engine.wasm build/web/page/
 }
 
 dev_npm() {

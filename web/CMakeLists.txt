@@ -40,5 +40,9 @@ wordladder_settings(engine)
 target_link_libraries(engine PRIVATE wordladder_bindings embind)
 # src/load.ts fetches the .wasm itself, so one build serves Node, browsers and bundlers.
 target_link_options(engine PRIVATE -fwasm-exceptions -mbulk-memory --no-entry
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --profiling-funcs)
+# Functions with like names are alike, and compress better side by side. The names then go.
+add_custom_command(TARGET engine POST_BUILD
+  COMMAND wasm-opt --enable-bulk-memory --enable-exception-handling --reorder-functions-by-name
+    engine.wasm -o engine.wasm)

@@ -10,7 +10,6 @@ namespace wordladder::web {
 namespace {
 
 using bindings::Request;
-using Text = const std::string&;
 
 struct Session {
   Searcher searcher;
@@ -19,48 +18,46 @@ struct Session {
 
 OptionSpeller speller_from(const val& spell) {
   return [spell](std::string_view option, std::string_view value) {
-    return spell(std::string(option), std::string(value)).as<std::string>();
+    return to_text(spell(from_text(std::string(option)), from_text(std::string(value))));
   };
-}
-
-val as_error(const Error& error, const OptionSpeller& speller) {
-  const val fields = to_javascript(describe(error.spelled(speller)), speller);
-  return val::global("Object").call<val>("assign", val::global("Error").new_(), fields);
 }
 
 // A C++ exception must not unwind through JavaScript, so it comes back as a value.
 template <class Work>
-val guarded(const OptionSpeller& speller, const Work& work) {
+val guarded(const OptionSpeller& speller, const Work& work) try {
   try {
     return work();
   } catch (const Error& error) {
-    return as_error(error, speller);
+    const val fields = to_javascript(describe(error.spelled(speller)), speller);
+    return val::global("Object").call<val>("assign", val::global("Error").new_(), fields);
   } catch (const bindings::WrongType& error) {
-    return val::global("TypeError").new_(std::string(error.what()));
-  } catch (const std::exception&) {  // bad_alloc, or a container's length_error.
-    return as_error({ErrorCode::limit, "out of memory"}, speller);
+    return val::global("TypeError").new_(from_text(error.what()));
   }
+} catch (const std::exception&) {  // bad_alloc or length_error. Reporting it must take no memory.
+  return val::global("RangeError").new_();
 }
 
-val answer(Searcher* searcher, const OptionSpeller& speller, Text name, const val& given) {
+val answer(Searcher* searcher, const OptionSpeller& speller, const val& name, const val& given) {
   return guarded(speller, [&] {
     const Plain arguments = from_javascript(given);
-    return to_javascript(bindings::answer(name, {Request(arguments), searcher, speller}), speller);
+    const bindings::Call call{Request(arguments), searcher, speller};
+    return to_javascript(bindings::answer(to_text(name), call), speller);
   });
 }
 
-val ask(Text name, const val& given, const val& spell) {
+val ask(const val& name, const val& given, const val& spell) {
   return answer(nullptr, speller_from(spell), name, given);
 }
 
-val ask_session(Session& session, Text name, const val& given) {
+val ask_session(Session& session, const val& name, const val& given) {
   return answer(&session.searcher, session.speller, name, given);
 }
 
 // The one query so quick that named arguments would slow it.
-val length(Session& session, Text from, Text to, bool free_end) {
+val length(Session& session, const val& from, const val& to, bool free_end) {
   return guarded(session.speller, [&] {
-    return val(session.searcher.length(from, to, {.allow_unlisted_end = free_end}));
+    return val(
+        session.searcher.length(to_text(from), to_text(to), {.allow_unlisted_end = free_end}));
   });
 }
 
@@ -87,23 +84,24 @@ DictionaryOptions options_from(const val& given) {
 
 void add_source(WordList& list, const val& source, const OptionSpeller& speller) {
   if (source.isString()) {
-    list.add_builtin(source.as<std::string>());
+    list.add_builtin(to_text(source));
     return;
   }
   if (source["words"].isUndefined()) {
     const Plain arguments = from_javascript(source["options"]);
     const Request request(arguments);
-    list.read_bytes(source["bytes"].as<std::string>(), request.text("name"),
-                    bindings::read_options(request, speller));
+    list.read(to_source(source["bytes"]), request.text("name"),
+              bindings::read_options(request, speller));
     return;
   }
   const val frequencies = source["frequencies"];
-  std::size_t index = 0;
-  for (Text word : emscripten::vecFromJSArray<std::string>(source["words"])) {
+  const val words = source["words"];
+  for (std::size_t index = 0, count = words["length"].as<std::size_t>(); index < count; ++index) {
+    const std::string word = to_text(words[index]);
     if (frequencies.isUndefined()) {
       list.add(word);
     } else {
-      list.add(word, frequencies[index++].as<double>());
+      list.add(word, frequencies[index].as<double>());
     }
   }
 }

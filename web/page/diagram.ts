@@ -1,5 +1,5 @@
 // Draws every shortest ladder as one picture, a row for each rung.
-import type { Diagram } from "../src/index.js";
+import type { Diagram } from "wordladder";
 import { html, svg } from "./dom.js";
 import type { Route } from "./service.js";
 import { counted } from "./words.js";

@@ -1,4 +1,4 @@
-import type { Solution, TraceLevel } from "../src/index.js";
+import type { Solution, TraceLevel } from "wordladder";
 import { go } from "./address.js";
 import { ask } from "./ask.js";
 import { byId, card, field, html, onSubmit, setAvailable } from "./dom.js";

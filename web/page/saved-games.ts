@@ -1,5 +1,5 @@
 // Games in localStorage, one key each, so that two tabs cannot overwrite each other's.
-import type { Puzzle } from "../src/index.js";
+import type { Puzzle } from "wordladder";
 
 const version = 1;
 

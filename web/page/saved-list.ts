@@ -1,5 +1,5 @@
 // The user's own list, in IndexedDB, which has room for a file.
-import type { FileOptions } from "../src/index.js";
+import type { FileOptions } from "wordladder";
 
 const version = 1;
 

@@ -11,7 +11,7 @@ import {
   type Move,
   type Puzzle,
   type Solution,
-} from "../src/index.js";
+} from "wordladder";
 
 export interface Rung {
   word: string;

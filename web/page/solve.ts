@@ -1,4 +1,4 @@
-import type { Move } from "../src/index.js";
+import type { Move } from "wordladder";
 import { go } from "./address.js";
 import { ask } from "./ask.js";
 import { drawDiagram, signs } from "./diagram.js";

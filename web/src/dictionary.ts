@@ -1,14 +1,15 @@
 import type { Opened, Portable, Session, Speller, Stream } from "./engine.js";
-import { ShortfallError, speller, unwrap } from "./errors.js";
+import { ShortfallError, speller, unwrap, WordLadderError } from "./errors.js";
 import { engine } from "./load.js";
+import { fieldsOf } from "./options.js";
 import type * as types from "./types.js";
-import { bytesOf, exact, fieldsOf, inputOf, isBuiltIn, portable, text, texts } from "./values.js";
+import { bytesOf, exact, inputOf, isBuiltIn, portable, text, texts } from "./values.js";
 
 /** Reads each iterable once, so that the options can be used again. */
 function settled(options: types.DictionaryOptions): types.DictionaryOptions {
-  const { moves, common, commonTop, never = [], avoid = [], only, spellOption } = options;
+  const { moves, common, commonTop, never = [], avoid = [], only, spellOption } = fieldsOf(options);
   return {
-    moves: moves && [...moves],
+    moves: typeof moves === "string" ? moves : moves && [...moves],
     common: common === undefined || isBuiltIn(common) ? common : texts("common", common),
     commonTop,
     never: isBuiltIn(never) ? never : texts("never", never),
@@ -31,7 +32,7 @@ function* drain<Item>(stream: Stream): Generator<Item, void> {
 /** An immutable word graph. Each word length is linked on first use. */
 export class Dictionary {
   #options!: types.DictionaryOptions;
-  #session!: Session;
+  #undisposed?: Session;
   #notes!: readonly string[];
 
   /** From words, from a map of words to frequencies, or from a built-in list. */
@@ -78,8 +79,13 @@ export class Dictionary {
   ): this {
     this.#options = settled(options);
     const opened = make(portable(this.#options), speller(options.spellOption));
-    ({ session: this.#session, notes: this.#notes } = unwrap(opened));
+    ({ session: this.#undisposed, notes: this.#notes } = unwrap(opened));
     return this;
+  }
+
+  get #session(): Session {
+    if (!this.#undisposed) throw new WordLadderError("this dictionary has been disposed of");
+    return this.#undisposed;
   }
 
   #ask<Result>(name: string, values: object = {}): Result {
@@ -88,7 +94,8 @@ export class Dictionary {
 
   /** Frees its memory now, rather than when it is collected. It cannot be used afterwards. */
   dispose(): void {
-    this.#session.delete();
+    this.#undisposed?.delete();
+    this.#undisposed = undefined;
   }
 
   /** What the reader skipped or assumed, in sentences for the user. */
@@ -160,7 +167,8 @@ export class Dictionary {
 
   /** The number of words in a shortest ladder, or 0. */
   length(from: string, to: string, options?: types.QueryOptions): number {
-    return unwrap(this.#session.length(text(from), text(to), Boolean(options?.allowUnlistedEnd)));
+    const freeEnd = Boolean(options && fieldsOf(options).allowUnlistedEnd);
+    return unwrap(this.#session.length(text(from), text(to), freeEnd));
   }
 
   /** `length` for each pair. Large batches share searches, and far outrun a loop. */

@@ -39,6 +39,10 @@ export function speller(
 export function unwrap<Value>(result: Value | Error): Value {
   if (!(result instanceof Error)) return result;
   if (result instanceof TypeError) throw result;
+  if (result instanceof RangeError) {
+    const message = "out of memory: the engine has 2 GiB; dispose of dictionaries, or use less";
+    throw Object.assign(new WordLadderError(message), { code: "limit" });
+  }
   const { message, code, file, line, options } = result as WordLadderError;
   throw Object.assign(new WordLadderError(message), {
     code,

@@ -1,19 +1,32 @@
 import start, { type Engine } from "./engine.js";
+import type { Wasm } from "./types.js";
 
-async function read(url: URL): Promise<ArrayBuffer | Uint8Array> {
-  if (url.protocol === "file:") {
+/** Set by startEngine. */
+export let engine: Engine;
+let starting: Promise<void> | undefined;
+
+async function read(wasm: Wasm): Promise<ArrayBuffer | Uint8Array> {
+  if (typeof wasm !== "string" && "byteLength" in wasm) return wasm;
+  const address = String(wasm);
+  if (address.startsWith("file:")) {
     // Named through a variable, so that bundlers for the browser leave it alone.
     const name = "node:fs/promises";
     const files = (await import(/* webpackIgnore: true */ /* @vite-ignore */ name)) as {
       readFile(url: URL): Promise<Uint8Array>;
     };
-    return files.readFile(url);
+    return files.readFile(new URL(address));
   }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url.href}: ${response.status}`);
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`cannot load ${address}: ${response.status}`);
   return response.arrayBuffer();
 }
 
-export const engine: Engine = await start({
-  wasmBinary: await read(new URL("./engine.wasm", import.meta.url)),
-});
+/** Starts it once. After a failure, the next call tries again. */
+export function startEngine(wasm?: Wasm): Promise<void> {
+  return (starting ??= read(wasm ?? new URL("./engine.wasm", import.meta.url))
+    .then(async (wasmBinary) => void (engine = await start({ wasmBinary })))
+    .catch((error: unknown) => {
+      starting = undefined;
+      throw error;
+    }));
+}

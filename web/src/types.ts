@@ -7,6 +7,8 @@ export type Words = BuiltIn | Iterable<string> | ReadonlyMap<string, number>;
 export type Content = Uint8Array | ArrayBuffer | string;
 export type Source = Words | (FileOptions & { content: Content });
 export type Pair = readonly [from: string, to: string];
+/** engine.wasm, or where to get it. */
+export type Wasm = URL | string | ArrayBuffer | Uint8Array;
 
 export type ErrorCode =
   | "bad_argument"
@@ -27,7 +29,7 @@ export type OptionSpeller = (option: string, value: string) => string | undefine
 
 export interface DictionaryOptions {
   /** What counts as a step. Default: substitution alone. */
-  moves?: readonly Move[];
+  moves?: Move | readonly Move[];
   /** The words fit to show a player. Default: the built-in list's own; for any other, all. */
   common?: BuiltIn | Iterable<string>;
   /** Instead of `common`: this many of the most frequent words. */
@@ -52,8 +54,10 @@ export interface FileOptions {
   name?: string;
   inputFormat?: string;
   column?: string | number;
+  /** For bytes; a string is decoded already. */
   encoding?: string;
   onlyLowercase?: boolean;
+  /** Default: 1 GiB. */
   maxBytes?: number;
 }
 

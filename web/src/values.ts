@@ -1,6 +1,7 @@
 // Checks on the values that cross into the engine, which would coerce them in silence.
 import type { Input, Portable } from "./engine.js";
 import { WordLadderError } from "./errors.js";
+import { fieldsOf } from "./options.js";
 import type { BuiltIn, Content, Source } from "./types.js";
 
 export function text(value: string): string {
@@ -20,24 +21,13 @@ export function texts(name: string, words: Iterable<string>): string[] {
 }
 
 export function bytesOf(content: Content): Uint8Array {
-  return typeof content === "string"
-    ? new TextEncoder().encode(text(content))
-    : new Uint8Array(content);
-}
-
-/** Unlike a spread, this has inherited fields and getters too. Null counts as not given. */
-export function fieldsOf<Options extends object>(options?: Options): Partial<Options> {
-  const fields: Partial<Options> = {};
-  for (
-    let owner: unknown = options;
-    owner && owner !== Object.prototype;
-    owner = Object.getPrototypeOf(owner)
-  ) {
-    for (const name of Object.getOwnPropertyNames(owner) as (keyof Options)[]) {
-      fields[name] = options?.[name] ?? undefined;
-    }
-  }
-  return fields;
+  if (typeof content === "string") return new TextEncoder().encode(text(content));
+  if (ArrayBuffer.isView(content))
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  if (content?.byteLength !== undefined) return new Uint8Array(content);
+  throw new TypeError(
+    "expected a string or bytes; for a Blob or File, give `await it.arrayBuffer()`",
+  );
 }
 
 /** For a whole number that may be of any size. */
@@ -83,21 +73,20 @@ export function inputOf(source: Source): Input {
   if (typeof source !== "object" || !("content" in source))
     return { words: texts("words", source as Iterable<string>) };
   const {
-    content,
     name = "the list",
     column = "",
     inputFormat,
     encoding,
     onlyLowercase,
-    maxBytes,
-  } = source;
+    maxBytes = 2 ** 30, // Half of all the memory that the engine can have.
+  } = fieldsOf(source);
   return {
-    bytes: bytesOf(content),
+    bytes: bytesOf(source.content),
     options: portable({
       name,
       column: String(column),
       inputFormat,
-      encoding,
+      encoding: typeof source.content === "string" ? "" : encoding,
       onlyLowercase,
       maxBytes,
     }),

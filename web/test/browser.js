@@ -7,13 +7,21 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const server = spawn(process.execPath, [path("../serve.js"), path("../../build/web"), "0"]);
-const site = String((await once(server.stdout, "data"))[0]).trim();
+
+/** The address at which a folder is served until the tests end. */
+export async function serve(folder) {
+  const server = spawn(process.execPath, [path("../serve.js"), folder, "0"]);
+  servers.push(server);
+  return String((await once(server.stdout, "data"))[0]).trim();
+}
+
+const servers = [];
+const site = await serve(path("../../build/web"));
 const find = "command -v chromium || command -v chromium-browser || command -v google-chrome";
-const browser = await chromium.launch({ executablePath: execSync(find).toString().trim() });
+export const browser = await chromium.launch({ executablePath: execSync(find).toString().trim() });
 after(async () => {
   await browser.close();
-  server.kill();
+  for (const server of servers) server.kill();
 });
 
 export const settled = (page) => page.waitForSelector("body:not(.busy)");

@@ -1,25 +1,14 @@
 // The packed module, installed outside the checkout and held to the command line.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { folder, saved, web } from "./installed.js";
 
-const web = fileURLToPath(new URL("..", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "wordladder-"));
-after(() => rmSync(folder, { recursive: true }));
-
-function saved(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-const npm = (...words) => execFileSync("npm", [...words, "--silent"], { cwd: folder }).toString();
-saved("package.json", '{"type": "module"}');
-npm("install", "--offline", "--no-audit", npm("pack", web).trim());
 const wordladder = await import(pathToFileURL(saved("use.js", 'export * from "wordladder";')));
 const { Dictionary, ladderLength, ShortfallError, WordLadderError } = wordladder;
 
@@ -52,6 +41,8 @@ test("holds the whole built-in list", () => {
 
 test("its types serve a strict TypeScript program", () => {
   const source = `import { Dictionary, type Move, type Puzzle } from "wordladder";
+    import { load } from "wordladder/lazy";
+    export const later: Dictionary = new (await load()).Dictionary();
     export const moves: Move[] = ${JSON.stringify([...wordladder.knownMoves.keys()])};
     export const puzzles: Puzzle[] = new Dictionary().generate({ par: [4, 5] });
     // @ts-expect-error A count is a bigint.
@@ -228,4 +219,40 @@ test("bad arguments are refused, and leave the engine whole", () => {
   assert.throws(() => english.solve(1.5, "a"), TypeError);
   assert.throws(() => english.lengths(["ab", "cd"]), TypeError);
   assert.equal(english.length("cold", "warm"), 5);
+});
+
+test("the lazy entry can be required, and gives all that the main one does", async () => {
+  const require = createRequire(join(folder, "use.js"));
+  assert.deepEqual(await require("wordladder/lazy").load(), { ...wordladder });
+  const program = `const { load } = require("wordladder/lazy");
+    load("file:///nowhere.wasm")
+      .catch(() => load(require("fs").readFileSync(require.resolve("wordladder/engine.wasm"))))
+      .then(({ Dictionary }) => console.log(new Dictionary().length("cold", "warm")));`;
+  assert.equal(String(spawnSync(process.execPath, [saved("old.cjs", program)]).stdout), "5\n");
+});
+
+test("a slip gets the right result or a clear error", () => {
+  const small = new Dictionary(["cat", "act"], { moves: "anagram", theme: "dark" });
+  assert.equal(small.length("cat", "act"), 2);
+  const slips = {
+    moves: () => new Dictionary([], { move: ["anagram"] }),
+    commonTop: () => small.with({ common_top: 1 }),
+    allowUnlistedEnd: () => small.length("cat", "tac", { allowUnlistedEnds: true }),
+    algorithm: () => small.solve("cat", "act", { algoritm: "bfs" }),
+    length: () => small.generate({ lenght: 3 }),
+    column: () => Dictionary.merge([{ content: "cat", colum: 1 }]),
+  };
+  for (const [name, slip] of Object.entries(slips))
+    assert.throws(slip, { name: "WordLadderError", message: new RegExp(`mean .*${name}`) });
+  assert.throws(() => Dictionary.read(new Blob(["cat"])), /TypeError.*arrayBuffer/);
+  assert.throws(() => small.audit(new Blob([""])), /TypeError.*arrayBuffer/);
+  const inside = new DataView(new TextEncoder().encode("a cat").buffer, 2);
+  assert.deepEqual(Dictionary.read(inside).words(), ["cat"]);
+  assert.deepEqual(Dictionary.read("bär", { encoding: "windows-1252" }).words(), ["bär"]);
+  const ladders = small.all("cat", "act");
+  small.dispose();
+  small.dispose();
+  assert.throws(() => small.size, /WordLadderError.*disposed/);
+  assert.throws(() => small.with({}), /WordLadderError.*disposed/);
+  assert.deepEqual([...ladders], [["cat", "act"]]);
 });
