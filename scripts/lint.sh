@@ -12,6 +12,12 @@ dev_format() {
   [[ ! -d web/node_modules ]] || npm --prefix web run --silent format
 }
 
+# Unlike Debian's, this version does not search the system's headers, which halves its time.
+need_clang_tidy() {
+  need_environment clang-tidy clang-tools=22 clang-22
+  export CLANG_TIDY=$cache/clang-tidy/bin/clang-tidy
+}
+
 lint_python() {
   need_python_tools
   "$python" -m ruff format --check .
@@ -20,7 +26,8 @@ lint_python() {
 }
 
 dev_lint() {
-  need_build_packages libgtest-dev clang-19 libclang-rt-19-dev clang-format-19 clang-tidy-19 shellcheck
+  need_build_packages libgtest-dev clang-19 libclang-rt-19-dev clang-format-19 shellcheck
+  need_clang_tidy
   lint_python
   shellcheck -x dev .ci/run scripts/*.sh
   sources '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror

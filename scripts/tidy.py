@@ -1,6 +1,6 @@
 """Run clang-tidy over a unity build: tidy.py BUILD_FOLDER FILE_THAT_MUST_BE_IN_IT...
 
-Most of clang-tidy's time goes on the standard headers, so it is given a folder at a time. The files
+Much of clang-tidy's time goes on parsing headers, so it is given a folder at a time. The files
 are pasted together and not included, as some checks and the analyzer see only the main file.
 """
 
@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CLANG_TIDY = os.environ.get("CLANG_TIDY", "clang-tidy")
 # A macro makes readability-duplicate-include forget the file before.
 SEAM = "#define WORDLADDER_SEAM\n#undef WORDLADDER_SEAM\n"
 
@@ -41,7 +42,7 @@ def tidy(sources: list[Path], command: str, pasted: Path) -> bool:
     words = shlex.split(command)
     flags = [*words[1 : words.index("-o")], *{f"-iquote{source.parent}" for source in sources}]
     done = subprocess.run(
-        ["clang-tidy-19", "--quiet", pasted, "--", *flags], capture_output=True, encoding="utf-8"
+        [CLANG_TIDY, "--quiet", pasted, "--", *flags], capture_output=True, encoding="utf-8"
     )
     report = re.sub(rf"{re.escape(str(pasted))}:(\d+)", true_place, done.stdout + done.stderr)
     print(re.sub(r"(?m)^\d+ warnings? generated\.\n", "", report), end="", flush=True)

@@ -11,7 +11,18 @@ fail() {
   exit 2
 }
 
-need_packages() {
+# Two commands may run at once, but only one installs at a time.
+in_turn() {
+  mkdir -p "$cache"
+  (
+    if command -v flock >/dev/null; then flock 9; fi
+    "$@"
+  ) 9>"$cache/$1.lock"
+}
+
+need_packages() { in_turn install_packages "$@"; }
+
+install_packages() {
   if ! command -v apt-get >/dev/null; then
     say "this is not Debian or Ubuntu; if a step fails, install your system's versions of: $*"
     return
@@ -46,7 +57,9 @@ need_build_packages() {
 have_conda() { command -v micromamba || command -v mamba || command -v conda; }
 
 # need_environment NAME PACKAGE...: makes $cache/NAME, unless it already holds just these.
-need_environment() {
+need_environment() { in_turn make_environment "$@"; }
+
+make_environment() {
   local prefix=$cache/$1 conda
   shift
   [[ -f $prefix/.packages && $(<"$prefix/.packages") == "$*" ]] && return

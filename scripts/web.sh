@@ -83,14 +83,15 @@ run_with_installed_package() {
 }
 
 dev_test_web() {
-  need_packages chromium fonts-dejavu-core clang-tidy-19
+  need_packages chromium fonts-dejavu-core
+  need_clang_tidy
   build_page
   configure release
   build release wordladder_cli
   npm --prefix web run --silent lint
   local sysroot
   sysroot=$(with_emscripten em-config CACHE)/sysroot
-  clang-tidy-19 --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ibindings -Ibuild/wasm -fexceptions \
+  "$CLANG_TIDY" --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ibindings -Ibuild/wasm -fexceptions \
     --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat"
   WORDLADDER=$root/build/release/bin/wordladder npm --prefix web test
 

@@ -189,9 +189,10 @@ bool TableShape::is_wrapped_list(bool spaced) const {
   const auto is_label = [](const std::string& cell) {
     return cell.find_first_of("_0123456789") != std::string::npos;
   };
-  const auto& first = body().front().cells;
+  const auto rows = body();
+  const auto& first = rows.front().cells;
   const bool ragged = std::ranges::any_of(
-      body(), [&](const TableRow& row) { return row.cells.size() != first.size(); });
+      rows, [&](const TableRow& row) { return row.cells.size() != first.size(); });
   if (numbers == 0 && std::ranges::any_of(first, is_label)) return false;
   if (same_length(cells)) return ragged || spaced;
   return distinct_share(cells) > 0.9 && (ragged || (spaced && width_ > 3));

@@ -120,12 +120,12 @@ TEST(ManySources, EveryKernelAgreesWithOneSearchPerSource) {
 }
 
 TEST(Batch, HandsOverLongLaddersInOrder) {
-  Strings words;
-  for (char32_t at = 0; at < 2000; ++at)
-    words.push_back(encode({U'一' + (at + 1) / 2, U'一' + at / 2}));
-  std::vector<WordPair> pairs;
-  for (std::size_t at = 0; at < 600; ++at)
-    pairs.push_back({at % 7 == 0 ? "" : std::string_view(words[at]), words.back()});
+  Strings words(2000);
+  for (char32_t at = 0; at < words.size(); ++at)
+    words[at] = encode({U'一' + (at + 1) / 2, U'一' + at / 2});
+  std::vector<WordPair> pairs(600);
+  for (std::size_t at = 0; at < pairs.size(); ++at)
+    pairs[at] = {at % 7 == 0 ? "" : std::string_view(words[at]), words.back()};
   std::size_t next = 0;
   const auto visit = [&](std::size_t index, const Solution& solution) {
     EXPECT_EQ(index, next++);

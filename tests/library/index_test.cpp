@@ -113,7 +113,7 @@ TEST(Index, AnswersAsBruteForceDoesForAnyEnds) {
 }
 
 TEST(Index, FollowsEveryRuleAndSpelling) {
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937 random(1);  // NOLINT(*-generator-seed,cert-msc*)
   Strings words = Dictionary::english().words(4);
   for (const DictionaryOptions& rules :
        {DictionaryOptions{.avoid = {"core", "bare", "mile"}},

@@ -171,7 +171,7 @@ TEST(Reader, ReportsWhatItSkipsAndKeepsTheListOnFailure) {
 }
 
 TEST(Reader, GivesTheSameWordsAndLinesWhereverItsBlocksEnd) {
-  std::mt19937 random(5);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937 random(5);  // NOLINT(*-generator-seed,cert-msc*)
   const Strings pieces = {"a", "b", "Ż", "大", "e\u0301"};
   std::string text;
   std::set<std::string> expected;

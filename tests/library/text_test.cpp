@@ -50,7 +50,7 @@ TEST(Words, ShowWhichLettersChanged) {
 }
 
 TEST(ByteWindow, AnswersForEachByteOnEveryProcessor) {
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937 random(1);  // NOLINT(*-generator-seed,cert-msc*)
   for (int round = 0; round < 5000; ++round) {
     const auto first = static_cast<unsigned>(random() % 256);
     const unsigned last = std::min(first + static_cast<unsigned>(random() % 3 * 40), first | 0x7FU);
@@ -68,7 +68,7 @@ TEST(ByteWindow, AnswersForEachByteOnEveryProcessor) {
 }
 
 TEST(TameRuns, AreFoundByTheWindowAsByTheByte) {
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937 random(1);  // NOLINT(*-generator-seed,cert-msc*)
   const Strings pieces = {"q", "q", "q", "q", "\n", "\r\n", "ż", "я", "Q", "/"};
   for (std::size_t round = 0; round < 20'000; ++round) {
     std::string text;

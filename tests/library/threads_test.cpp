@@ -14,7 +14,7 @@ std::string exported(const Dictionary& dictionary) {
 
 TEST(Threads, BuildOneLargeLengthAsOneThreadDoes) {
   // Large enough for every pass to be shared, and with two limbs to a word.
-  std::mt19937 random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+  std::mt19937 random(1);  // NOLINT(*-generator-seed,cert-msc*)
   WordList list;
   std::set<std::string> words;
   while (words.size() < 110'000) {
