@@ -63,16 +63,17 @@ def long_ladders() -> Result:
     return memory("`batch --ladders`, 4,000 pairs on a chain of 20,000", used, 150e6)
 
 
-def bad_lines() -> Iterator[Result]:
-    bad = lists.made("bad-lines.txt", lambda: ["x"] * 2_000_000)
+def bad_lines(kind: str, line: str) -> Iterator[Result]:
+    bad = lists.made(f"bad-{kind}.txt", lambda: [line] * 2_000_000)
     good = lists.made("good-lines.txt", lambda: ["cold warm"] * 2_000_000)
     commands: list[Command] = [[WORDLADDER, "batch", lines] for lines in (bad, good)]
     refused = subprocess.run(commands[0], capture_output=True, check=False)
-    agree("bad lines", (refused.returncode, refused.stdout.count(b"error")), (2, 2_000_000))
+    agree("bad lines", refused.stdout.count(b"error"), 2_000_000)
     agree("good lines", output(commands[1]).count("\t5\n"), 2_000_000)
-    ours, theirs = whole_process(commands, runs=1, rounds=5, may_fail=True)
-    yield within("`batch`, 2 million bad lines", ours, "as many good", theirs, 3)
-    yield memory("`batch`, 2 million bad lines, memory", peak_bytes(commands[0], 2), 100e6)
+    ours, theirs = whole_process(commands, runs=1, may_fail=True)
+    work = f"`batch`, 2 million bad {kind}"
+    yield within(work, ours, "as many good lines", theirs, 3)
+    yield memory(f"{work}, memory", peak_bytes(commands[0], status=2), 100e6)
 
 
 def huge_count() -> Result:
@@ -104,6 +105,7 @@ def strain() -> Iterator[Result]:
     yield cheapest_on_a_grid()
     yield unlisted_anagrams()
     yield long_ladders()
-    yield from bad_lines()
+    yield from bad_lines("lines", "x")
+    yield from bad_lines("words", "co\ald warm")
     yield huge_count()
     yield hopeless_fill()

@@ -50,7 +50,8 @@ std::optional<std::pair<dev_t, ino_t>> pipe_at(const std::string& path) {
   struct stat status{};
   const bool found =
       (path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) == 0;
-  if (path != "-" && !(found && (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)))) return {};
+  const bool is_pipe = found && (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode));
+  if (path != "-" && !is_pipe) return {};
   return std::pair(status.st_dev, status.st_ino);
 }
 

@@ -4,6 +4,8 @@
 #include <utility>
 #include <wordladder/error.hpp>
 
+#include "text/word.hpp"
+
 namespace wordladder::cli {
 namespace {
 
@@ -98,6 +100,14 @@ void PairReader::add_line(std::string_view text, Block& block) {
                             too_long ? "the line is past the limit of 1 MiB"
                                      : "expected two words, found " + std::to_string(count)});
     return;
+  }
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
+  for (const std::string_view word : {words[0], words[1]}) {
+    if (std::ranges::all_of(word, is_plain)) continue;
+    if (const std::optional<Error> error = find_bad_character(word)) {
+      block.faults.push_back({line_, error->code(), error->cause()});
+      return;
+    }
   }
   block.pairs.push_back({words[0], words[1]});
   block.lines.push_back(line_);

@@ -8,6 +8,7 @@ import importlib.metadata
 import inspect
 import io
 import pickle
+import types
 from pathlib import Path
 
 import igraph
@@ -33,7 +34,9 @@ def test_every_kind_of_source(tmp_path):
     path = tmp_path / "bär.gz"
     path.write_bytes(gzip.compress("Bär\r\nbar\r\n".encode()))
     text = "bär\n" * 100_000 + "bar"
-    files = [io.StringIO(text), io.BytesIO(text.encode())]
+    pieces = iter([b"bar\n", "bär\n".encode()])
+    heedless_of_size = types.SimpleNamespace(read=lambda size: next(pieces, b""))
+    files = [io.StringIO(text), io.BytesIO(text.encode()), heedless_of_size]
     for source in path, str(path), *files, iter(["BAR", "bär"]), {"bar": 1, "bär": 2}:
         assert list(Dictionary(source)) == ["bar", "bär"]
     assert len(Dictionary(path, ["car"])) == 3
@@ -49,8 +52,11 @@ def test_every_kind_of_source(tmp_path):
 @pytest.mark.parametrize(
     ("encoding", "word"),
     [
-        *((name, "bär") for name in ["latin-1", "latin_1", "L1", "mac_roman", "cp437", "1252"]),
-        *((name, "бар") for name in ["utf-8-sig", "U8", "utf_16_le", "utf-32-be", "koi8_r"]),
+        *(
+            (name, "bär")
+            for name in ["latin-1", "latin_1", "L1", "mac_roman", "mac_latin2", "1252"]
+        ),
+        *((name, "бар") for name in ["utf-8-sig", "U8", "utf_16_le", "utf-32-be", "rk1048"]),
         *((name, "あい") for name in ["utf_16", "euc_jp", "sjis", "iso2022_jp", "euc_kr", "gbk"]),
     ],
 )

@@ -19,6 +19,15 @@ File = IO[str] | IO[bytes]
 Options = dict[str, Any]
 Source = Path | File | Mapping[str, float] | Iterable[str]
 
+ICONV_NAMES = {
+    "kz1048": "rk1048",
+    "mac-iceland": "mac-is",
+    "mac-latin2": "mac-centraleurope",
+    "mac-roman": "macintosh",
+    "ptcp154": "pt154",
+    "shift_jisx0213": "shift_jisx0213",
+}
+
 
 def is_path(source: object) -> bool:
     return isinstance(source, str | os.PathLike)
@@ -53,25 +62,30 @@ def iconv_name(encoding: str) -> str:
         name = codecs.lookup(encoding).name
     except LookupError:
         return encoding
-    name = re.sub(r"-sig$|-(?=[bl]e$)", "", name).replace("_", "-")
-    return name.replace("mac-roman", "macintosh").replace("iso2022", "iso-2022")
+    spelled = re.sub(r"-sig$|-(?=[bl]e$)", "", name).replace("_", "-")
+    return ICONV_NAMES.get(name, spelled.replace("iso2022", "iso-2022"))
 
 
 def add_source(words: _core.WordList, source: Any, options: Options, only_grades: bool) -> None:
+    def reading(encoding: str = options["encoding"]) -> _core.ReadOptions:
+        return _core.ReadOptions(options | {"encoding": iconv_name(encoding)}, only_grades)
+
     if not is_file(source):
         add_items(words, source)
-        return
-    is_decoded = not is_path(source) and isinstance(source.read(0), str)
-    encoding = "" if is_decoded else iconv_name(options["encoding"])
-    reading = _core.ReadOptions(options | {"encoding": encoding}, only_grades)
-    if not is_path(source):
-        words.read(lambda size: as_bytes(source.read(size)), name_of(source), reading)
+    elif not is_path(source):
+        unread = [source.read(1024)]
+        is_decoded = isinstance(unread[0], str)
+        words.read(
+            lambda size: as_bytes(unread.pop() if unread else source.read(size)),
+            name_of(source),
+            reading("") if is_decoded else reading(),
+        )
     elif os.path.exists(source) and not (os.path.isfile(source) or os.path.isdir(source)):
         # A pipe may keep us waiting, and only Python can run a signal's handler meanwhile.
         with open(source, "rb", buffering=0) as pipe:
-            words.read(pipe.read, name_of(source), reading)
+            words.read(pipe.read, name_of(source), reading())
     else:
-        words.read_file(os.fsencode(source), reading)
+        words.read_file(os.fsencode(source), reading())
 
 
 def collect(sources: Iterable[Source], options: Options, only_grades: bool) -> _core.WordList:

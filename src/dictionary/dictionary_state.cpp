@@ -106,7 +106,7 @@ std::vector<const Graph*> DictionaryState::graphs(std::optional<std::size_t> len
 
   for_each_length(job, [&](std::size_t each) { (void)graph(each, job); });
   std::vector<const Graph*> all;
-  for (const std::size_t each : lexicon_->lengths()) all.push_back(&graph(each));
+  for (const std::size_t each : lexicon_->lengths()) all.push_back(&graph(each, job));
   return all;
 }
 

@@ -172,7 +172,7 @@ class CheapestSearch {
   // A hub's words lie on a line, by their one different letter. So past a word that is as well
   // placed as `entry` would be there, that word makes the offers.
   template <class Members>
-  void relax_along(const Entry& entry, Members next, Members end) {
+  void relax_along(const Entry& entry, Members next, const Members& end) {
     for (; next != end; ++next) {
       const Label label = prices_.through(*next, entry.node, entry.label);
       const Label passing{label.cost, entry.label.offensive, entry.label.steps};

@@ -76,18 +76,21 @@ void change_case(std::u32string& letter, char32_t (*change)(char32_t)) {
                                           quote(text), max_word_letters));
 }
 
+bool can_be_in_word(char32_t point) {
+  return point != not_utf8 && !is_control(point) && point != 0xFFFE && point != 0xFFFF;
+}
+
+Error unfit_for_word(std::string_view text, char32_t point) {
+  if (point == not_utf8)
+    return {ErrorCode::bad_encoding, formatted("the word {} is not valid UTF-8", quote(text))};
+  return {ErrorCode::bad_word, formatted("the word {} holds a control character", quote(text))};
+}
+
 void decode(std::string_view text, std::u32string& points) {
   points.clear();
   for (std::string_view rest = text; !rest.empty();) {
     const char32_t point = take_point(rest);
-    if (point == not_utf8) {
-      throw Error(ErrorCode::bad_encoding,
-                  formatted("the word {} is not valid UTF-8", quote(text)));
-    }
-    if (is_control(point) || point == 0xFFFE || point == 0xFFFF) {
-      throw Error(ErrorCode::bad_word,
-                  formatted("the word {} holds a control character", quote(text)));
-    }
+    if (!can_be_in_word(point)) throw unfit_for_word(text, point);
     if (points.size() == most_points) refuse_as_too_long(text);
     points += point;
   }
@@ -210,3 +213,12 @@ bool is_lowercase_word(std::string_view text) {
 }
 
 }  // namespace wordladder::detail
+
+std::optional<wordladder::Error> wordladder::plumbing::find_bad_character(std::string_view word) {
+  word = detail::trim(word);
+  for (std::string_view rest = word; !rest.empty();) {
+    const char32_t point = detail::take_point(rest);
+    if (!detail::can_be_in_word(point)) return detail::unfit_for_word(word, point);
+  }
+  return {};
+}

@@ -2,9 +2,18 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+#include <wordladder/error.hpp>
+
+namespace wordladder::plumbing {
+
+// The commonest of the errors that a word can raise, for where a million throws would be slow.
+std::optional<Error> find_bad_character(std::string_view word);
+
+}  // namespace wordladder::plumbing
 
 namespace wordladder::detail {
 

@@ -1,13 +1,21 @@
 import type { Opened, Portable, Session, Speller, Stream } from "./engine.js";
 import { ShortfallError, speller, unwrap, WordLadderError } from "./errors.js";
 import { engine } from "./load.js";
-import { fieldsOf } from "./options.js";
+import { fieldsOf, ofLists, ofPuzzles } from "./options.js";
 import type * as types from "./types.js";
 import { bytesOf, exact, inputOf, isBuiltIn, portable, text, texts } from "./values.js";
 
 /** Reads each iterable once, so that the options can be used again. */
 function settled(options: types.DictionaryOptions): types.DictionaryOptions {
-  const { moves, common, commonTop, never = [], avoid = [], only, spellOption } = fieldsOf(options);
+  const {
+    moves,
+    common,
+    commonTop,
+    never = [],
+    avoid = [],
+    only,
+    spellOption,
+  } = fieldsOf(options, ofLists);
   return {
     moves: typeof moves === "string" ? moves : moves && [...moves],
     common: common === undefined || isBuiltIn(common) ? common : texts("common", common),
@@ -46,7 +54,7 @@ export class Dictionary {
     content: types.Content,
     options: types.FileOptions & types.DictionaryOptions = {},
   ): Dictionary {
-    return Dictionary.merge([{ ...fieldsOf(options), content }], options);
+    return Dictionary.merge([{ ...fieldsOf(options, ofLists), content }], options);
   }
 
   /** From the words of several sources together. */
@@ -58,7 +66,7 @@ export class Dictionary {
   /** The same words, with these options changed. The words are shared, not read again. */
   with(options: types.DictionaryOptions): Dictionary {
     return Dictionary.#blank().#open(
-      { ...this.#options, ...fieldsOf(options) },
+      { ...this.#options, ...fieldsOf(options, ofLists) },
       (rules, spell) => ({
         session: unwrap(this.#session.with(rules, spell)),
         notes: this.#notes,
@@ -258,7 +266,7 @@ export class Dictionary {
   generate(options: types.GenerateOptions = {}): types.Puzzle[] {
     const { puzzles, shortfall } = this.#ask<{ puzzles: types.Puzzle[]; shortfall: string }>(
       "generate",
-      { ...fieldsOf(options), seed: exact("seed", options.seed) },
+      { ...fieldsOf(options, ofPuzzles), seed: exact("seed", options.seed) },
     );
     if (shortfall) throw new ShortfallError(shortfall, puzzles);
     return puzzles;

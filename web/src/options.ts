@@ -1,30 +1,38 @@
 // Reading the options that a caller gave.
 import { WordLadderError } from "./errors.js";
 
-const known = `algorithm allowUnlistedEnd avoid budget column common commonTop content cost count
-  encoding format index indexBytes inputFormat length limit maxBytes moves name never offset only
-  onlyLowercase par seed spellOption startDate to trace unique`.split(/\s+/);
+const names = (list: string): string[] => list.split(/\s+/);
 
-/** Whether two names start alike, and share most of their letters at one end or the other. */
+const ofQueries = names(
+  "algorithm allowUnlistedEnd budget cost count format length limit offset seed trace",
+);
+export const ofPuzzles = names("count length par seed startDate unique");
+export const ofLists = names(`avoid column common commonTop encoding index indexBytes inputFormat
+  maxBytes moves never only onlyLowercase spellOption`);
+
+/** Whether they differ, case and _ aside, by at most one letter or one swap of neighbours. */
 function areAlike(first: string, second: string): boolean {
   const [a = "", b = ""] = [first, second].map((name) => name.replace(/[-_]/g, "").toLowerCase());
-  const shortest = Math.min(a.length, b.length);
-  let [head, tail] = [0, 1];
-  while (head < shortest && a[head] === b[head]) head++;
-  while (head + tail <= shortest && a.at(-tail) === b.at(-tail)) tail++;
-  return head > 0 && head + tail - 1 > Math.max(a.length, b.length) / 2;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  const restsAgree = (inA: number, inB: number): boolean => a.slice(at + inA) === b.slice(at + inB);
+  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && restsAgree(2, 2);
+  return swapped || restsAgree(1, 1) || restsAgree(0, 1) || restsAgree(1, 0);
 }
 
 // Other strange names pass, as an app may keep its own settings in the same object.
-function refuseSlip(name: string): void {
-  const options = known.includes(name) ? [] : known.filter((each) => areAlike(each, name));
-  if (options.length === 0) return;
-  const message = `unknown option \`${name}\`; did you mean \`${options.join("` or `")}\`?`;
-  throw Object.assign(new WordLadderError(message), { options });
+function refuseSlip(name: string, known: string[]): void {
+  const meant = known.includes(name) ? undefined : known.find((each) => areAlike(each, name));
+  if (!meant) return;
+  const message = `unknown option \`${name}\`; did you mean \`${meant}\`?`;
+  throw Object.assign(new WordLadderError(message), { options: [meant] });
 }
 
 /** Unlike a spread, this has inherited fields and getters too. Null counts as not given. */
-export function fieldsOf<Options extends object>(options?: Options): Partial<Options> {
+export function fieldsOf<Options extends object>(
+  options?: Options,
+  known = ofQueries,
+): Partial<Options> {
   const fields: Partial<Options> = {};
   for (
     let owner: unknown = options;
@@ -32,7 +40,7 @@ export function fieldsOf<Options extends object>(options?: Options): Partial<Opt
     owner = Object.getPrototypeOf(owner)
   ) {
     for (const name of Object.getOwnPropertyNames(owner) as (keyof Options)[]) {
-      refuseSlip(String(name));
+      refuseSlip(String(name), known);
       fields[name] = options?.[name] ?? undefined;
     }
   }

@@ -1,7 +1,7 @@
 // Checks on the values that cross into the engine, which would coerce them in silence.
 import type { Input, Portable } from "./engine.js";
 import { WordLadderError } from "./errors.js";
-import { fieldsOf } from "./options.js";
+import { fieldsOf, ofLists } from "./options.js";
 import type { BuiltIn, Content, Source } from "./types.js";
 
 export function text(value: string): string {
@@ -79,7 +79,7 @@ export function inputOf(source: Source): Input {
     encoding,
     onlyLowercase,
     maxBytes = 2 ** 30, // Half of all the memory that the engine can have.
-  } = fieldsOf(source);
+  } = fieldsOf(source, ofLists);
   return {
     bytes: bytesOf(source.content),
     options: portable({

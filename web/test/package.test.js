@@ -232,10 +232,11 @@ test("the lazy entry can be required, and gives all that the main one does", asy
 });
 
 test("a slip gets the right result or a clear error", () => {
-  const small = new Dictionary(["cat", "act"], { moves: "anagram", theme: "dark" });
+  const small = new Dictionary(["cat", "act"], { moves: "anagram", context: 1, speed: 2 });
   assert.equal(small.length("cat", "act"), 2);
   const slips = {
     moves: () => new Dictionary([], { move: ["anagram"] }),
+    only: () => small.with({ olny: "clean" }),
     commonTop: () => small.with({ common_top: 1 }),
     allowUnlistedEnd: () => small.length("cat", "tac", { allowUnlistedEnds: true }),
     algorithm: () => small.solve("cat", "act", { algoritm: "bfs" }),
