@@ -1,5 +1,6 @@
 #include "pair_reader.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <wordladder/error.hpp>
