@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(wordladder VERSION 0.1.0 DESCRIPTION "An exact, fast word-ladder engine" LANGUAGES CXX)
+project(wordladder VERSION 0.2.0 DESCRIPTION "An exact, fast word-ladder engine" LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

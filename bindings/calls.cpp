@@ -209,6 +209,7 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"contains", [](C c) -> Plain { return dictionary(c).contains(c.text("word")); }},
   {"is_common", [](C c) -> Plain { return dictionary(c).is_common(c.text("word")); }},
   {"is_offensive", [](C c) -> Plain { return dictionary(c).is_offensive(c.text("word")); }},
+  {"may_volunteer", [](C c) -> Plain { return dictionary(c).may_volunteer(c.text("word")); }},
   {"word_info", [](C c) -> Plain { return word_info(dictionary(c), analysis(c)); }},
   {"rarity", [](C c) -> Plain { return dictionary(c).rarity(c.text("word")); }},
   {"neighbors", [](C c) -> Plain { return dictionary(c).neighbors(c.text("word")); }},

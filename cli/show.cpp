@@ -99,11 +99,17 @@ void note_unlisted_start(Console& console, const Dictionary& dictionary, const S
   if (solution) note_if_unlisted(console, dictionary, solution.from);
 }
 
+std::string as_cell(const Console& console, const Dictionary& dictionary, const std::string& word) {
+  const bool is_marked = console.is_terminal() && dictionary.is_offensive(word);
+  return is_marked ? word + std::string(offensive.sign) : word;
+}
+
 void show_words(Console& console, const Dictionary& dictionary,
                 const std::vector<std::string>& words) {
   for (const std::string& word : words) {
+    const bool is_marked = console.is_terminal() || dictionary.is_offensive(word);
     console << escape::terminal(word)
-            << (console.is_terminal() ? beside(console, remark_on(dictionary, word)) : "") << "\n";
+            << (is_marked ? beside(console, remark_on(dictionary, word)) : "") << "\n";
   }
 }
 
@@ -144,17 +150,20 @@ void show_ladder_line(Console& console, const Dictionary& dictionary, const Ladd
   rows.show_legend();
 }
 
-void show_trace(Console& console, const Trace& trace) {
+void show_trace(Console& console, const Dictionary& dictionary, const Trace& trace) {
   constexpr std::size_t most_shown = 8;
   if (trace.levels.empty()) return;
   console << console.styled("1", "side      level  visited  frontier") << "\n";
   for (const TraceLevel& level : trace.levels) {
     console << formatted("{:8}{:7}{:9} ", name(level.side), level.level, level.visited);
-    for (std::size_t i = 0; i < std::min(most_shown, level.frontier.size()); ++i) {
-      console << " " << escape::terminal(level.frontier[i]);
+    std::size_t shown = 0;
+    for (const std::string& word : level.frontier) {
+      if (level.level > 0 && !dictionary.may_volunteer(word)) continue;
+      console << " " << escape::terminal(word);
+      if (++shown == most_shown) break;
     }
-    if (level.frontier.size() > most_shown)
-      console << " and " << level.frontier.size() - most_shown << " more";
+    if (const std::size_t rest = level.frontier.size() - shown; rest > 0)
+      console << " " << (shown == 0 ? counted(rest, "word") : formatted("and {} more", rest));
     console << "\n";
   }
   console << "The search visited " << counted(trace.visited, "word") << ".\n\n";

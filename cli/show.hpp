@@ -19,7 +19,10 @@ void note_if_unlisted(Console& console, const Dictionary& dictionary, std::strin
 // The same for the start of a ladder. Where there is none, its explanation has the note.
 void note_unlisted_start(Console& console, const Dictionary& dictionary, const Solution& solution);
 
-// One word a line, with remarks only on a terminal.
+// A word in a table that programs read: on a terminal, an offensive one has its sign.
+std::string as_cell(const Console& console, const Dictionary& dictionary, const std::string& word);
+
+// One word a line, with remarks on a terminal. An offensive word has its remark anywhere.
 void show_words(Console& console, const Dictionary& dictionary,
                 const std::vector<std::string>& words);
 // One word a line and then its size; or why there is no ladder.
@@ -28,6 +31,6 @@ void show_solution(Console& console, const Dictionary& dictionary, const Solutio
 void show_ladders(Console& console, const Dictionary& dictionary, LadderRange& ladders,
                   std::optional<std::uint64_t> limit);
 void show_ladder_line(Console& console, const Dictionary& dictionary, const Ladder& ladder);
-void show_trace(Console& console, const Trace& trace);
+void show_trace(Console& console, const Dictionary& dictionary, const Trace& trace);
 
 }  // namespace wordladder::cli

@@ -2,7 +2,7 @@
 # Usage: cmake -DINPUT=english.tsv -DOUTPUT=english.cpp -P EmbedEnglish.cmake
 set(cases "")
 foreach(length RANGE 1 60)
-  math(EXPR line_length "${length} + 7")
+  math(EXPR line_length "${length} + 11")
   file(STRINGS "${INPUT}" lines LENGTH_MINIMUM ${line_length} REGEX "^[a-z]")
   if(NOT lines)
     break()

@@ -18,6 +18,13 @@ LARGEST_INFLECTION_SIZE = 55
 
 COMMON, UNCOMMON, OFFENSIVE, BARRED, ABSENT = "CUOX-"
 
+# For a new word that SCOWL lacks.
+NEW_SIZES = {COMMON: 40, UNCOMMON: 60}
+
+# Each flavour's sign, in the order of src/english/flavour.hpp.
+TASTES = {"vivid": "V", "plain": "P", "flat": "F"}
+CARES = {"delicate": "D", "person": "H", "grim": "R", "group": "G", "coarse": "C"}
+
 # Ordinary words that the first edition's rules would take for forms of an offensive one.
 INNOCENT = {"butter", "butters", "hoed", "hoes", "peer", "peers", "titter", "titters"}
 
@@ -81,6 +88,37 @@ def second_edition(sizes: dict[str, int], evidence: Evidence) -> dict[str, str]:
     )
 
 
+def third_edition(second: dict[str, str]) -> dict[str, str]:
+    changes = {
+        "new_uncommon": UNCOMMON,
+        "new_common": COMMON,
+        "offensive": OFFENSIVE,
+        "left_out": BARRED,
+    }
+    return second | {
+        word: standing
+        for name, standing in changes.items()
+        for word in read_labels(f"english-3/{name}.txt")
+    }
+
+
+def flavours(standings: dict[str, str], evidence: Evidence) -> dict[str, str]:
+    labelled = {
+        word: sign
+        for name, sign in (TASTES | CARES).items()
+        for word in read_labels(f"flavours/{name}.txt")
+    }
+    # A form with no label of its own needs as much care as its base word.
+    inherited = {
+        word: sign
+        for word in standings
+        for lemmas in [set(map(labelled.get, evidence.lemmas_of(word)))]
+        for sign in CARES.values()
+        if sign in lemmas
+    }
+    return inherited | labelled
+
+
 def make_lines(scowl: Path, evidence: Evidence) -> list[str]:
     american = plain_words(read_scowl(scowl, AMERICAN))
     others = read_scowl(scowl, AMERICAN + OTHER_SPELLINGS)
@@ -88,13 +126,14 @@ def make_lines(scowl: Path, evidence: Evidence) -> list[str]:
     sizes = (
         plain_words({unaccented(word): size for word, size in reversed(others.items())}) | american
     )
-    editions = [first_edition(american), second_edition(sizes, evidence)]
+    second = second_edition(sizes, evidence)
+    third = third_edition(second)
+    sizes = {word: NEW_SIZES.get(standing, 0) for word, standing in third.items()} | sizes
+    columns = [first_edition(american), second, third, flavours(third, evidence)]
     return [
-        "\t".join(
-            [word, f"{sizes.get(word, 0):02}", *(each.get(word, ABSENT) for each in editions)]
-        )
+        "\t".join([word, f"{sizes.get(word, 0):02}", *(each.get(word, ABSENT) for each in columns)])
         + "\n"
-        for word in sorted(set().union(*editions))
+        for word in sorted(set().union(*columns))
     ]
 
 

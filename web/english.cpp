@@ -1,7 +1,8 @@
 // The built-in list, stored for a small download rather than a quick start. In sorted order, each
 // word is how many letters to drop from the one before, then its own ending, then a bar if it has a
 // plural in -s of the same grade. Gzipped, that is under half the size of the native form.
-// pack-english.js writes it.
+// A grade is the number of its kind: the sum of bytes up to one below 255. pack-english.js writes
+// it.
 
 #include "english/english.hpp"
 
@@ -14,37 +15,36 @@ namespace {
 
 #include "packed_english.inc"
 
-constexpr std::size_t grade_size = 2 + newest_edition;
-
 struct Unpacked {
   std::string letters;
   std::string grades;
 };
 
 std::map<std::size_t, Unpacked> unpack() {
-  const auto number = [](char symbol) { return static_cast<std::size_t>(symbol - '!'); };
   std::map<std::size_t, Unpacked> by_length;
-  const auto add = [&](const std::string& word, const char* grade) {
+  const auto add = [&](const std::string& word, std::size_t kind) {
     Unpacked& unpacked = by_length[word.size()];
     unpacked.letters += word;
-    unpacked.grades.append(packed_kinds + grade_size * number(*grade), grade_size);
+    unpacked.grades.append(packed_kinds + grade_size * kind, grade_size);
   };
   // Each waits for its place in the order, which the latest always reaches first.
-  std::vector<std::pair<std::string, const char*>> plurals;
+  std::vector<std::pair<std::string, std::size_t>> plurals;
   const auto add_plurals_before = [&](const std::string& word) {
     for (; !plurals.empty() && plurals.back().first < word; plurals.pop_back())
       add(plurals.back().first, plurals.back().second);
   };
 
   std::string word;
-  const char* grade = packed_grades;
+  const unsigned char* grade = packed_grades;
   for (const char* next = packed_words; *next != '\0'; ++grade) {
-    word.resize(word.size() - number(*next++));
+    word.resize(word.size() - static_cast<std::size_t>(*next++ - '!'));
     while (*next >= 'a' && *next <= 'z') word += *next++;
+    std::size_t kind = *grade;
+    while (*grade == 255) kind += *++grade;
     add_plurals_before(word);
-    add(word, grade);
+    add(word, kind);
     if (*next != '|') continue;
-    plurals.emplace_back(word + 's', grade);
+    plurals.emplace_back(word + 's', kind);
     ++next;
   }
   add_plurals_before("~");

@@ -5,24 +5,26 @@ const lines = readFileSync(process.argv[2], "utf8").trim().split("\n");
 const rows = new Map(
   lines.map((line) => line.split("\t")).map(([word, ...grade]) => [word, grade.join("")]),
 );
-const kinds = [...new Set(rows.values())];
+const uses = new Map();
+for (const grade of rows.values()) uses.set(grade, (uses.get(grade) ?? 0) + 1);
+const kinds = [...uses.keys()].sort((a, b) => uses.get(b) - uses.get(a));
 
-function symbol(number, limit) {
-  const text = String.fromCharCode("!".charCodeAt(0) + number);
-  if (text >= limit) throw new Error(`${number} has no symbol below ${limit}`);
-  return text;
-}
-
-let [previous, words, grades] = ["", "", ""];
+let [previous, words] = ["", ""];
+const grades = [];
 for (const [word, grade] of rows) {
   let kept = 0;
   while (kept < word.length && word[kept] === previous[kept]) kept++;
-  words += symbol(previous.length - kept, "a") + word.slice(kept);
+  words += String.fromCharCode("!".charCodeAt(0) + previous.length - kept) + word.slice(kept);
   if (rows.get(`${word}s`) === grade && rows.delete(`${word}s`)) words += "|";
-  grades += symbol(kinds.indexOf(grade), "~");
+  const kind = kinds.indexOf(grade);
+  grades.push(...Array(Math.floor(kind / 255)).fill(255), kind % 255);
   previous = word;
 }
 
-const constants = Object.entries({ words, grades, kinds: kinds.join("") });
-const declare = ([name, text]) => `const char packed_${name}[] = R"~(${text})~";\n`;
-writeFileSync(process.argv[3], constants.map(declare).join(""));
+writeFileSync(
+  process.argv[3],
+  `const char packed_words[] = R"~(${words})~";
+const char packed_kinds[] = "${kinds.join("")}";
+const unsigned char packed_grades[] = {${grades}};
+`,
+);

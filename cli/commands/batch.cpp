@@ -79,7 +79,7 @@ class Batch {
     }
     console_ << solution.from << "\t" << solution.to << "\t" << solution.length() << "\t";
     for (std::size_t i = 0; i < solution.length(); ++i)
-      console_ << (i == 0 ? "" : " ") << solution.ladder[i];
+      console_ << (i == 0 ? "" : " ") << as_cell(console_, dictionary_, solution.ladder[i]);
     console_ << "\n";
   }
 

@@ -19,7 +19,8 @@ Status run_distances(const Arguments& arguments, Console& console) {
   }
   console << "word,steps\n";
   for (const Distance& distance : distances) {
-    console << escape::csv(distance.word) << "," << distance.steps << "\n";
+    console << escape::csv(as_cell(console, dictionary, distance.word)) << "," << distance.steps
+            << "\n";
   }
   return Status::yes;
 }

@@ -34,15 +34,15 @@ Status run_leetcode(const Arguments& arguments, Console& console) {
       console.note("the pasted output is a list; for every shortest ladder, give --problem 126");
   }
   for (const LeetCodeProblem& problem : paste.cases) {
-    const ShortestLadders ladders = Searcher(Dictionary(WordList(problem.words)))
-                                        .shortest_ladders(problem.begin, problem.end, options);
+    Searcher searcher{Dictionary(WordList(problem.words))};
+    const ShortestLadders ladders = searcher.shortest_ladders(problem.begin, problem.end, options);
     if (arguments.has("--json")) {
       Plain fields = describe(ladders.best());
       if (task == LeetCodeTask::every_ladder) fields.set("ladders", describe(ladders.all()));
       console.print_json(fields);
       continue;
     }
-    if (ladders.best().trace) show_trace(console, *ladders.best().trace);
+    if (ladders.best().trace) show_trace(console, searcher.dictionary(), *ladders.best().trace);
     console.stream([&](const TextSink& sink) { write_leetcode_answer(ladders, task, sink); });
   }
   return Status::yes;

@@ -10,7 +10,11 @@ Status run_neighbors(const Arguments& arguments, Console& console) {
   const std::vector<std::string> neighbors = dictionary.neighbors(word);
   note_if_unlisted(console, dictionary, word);
   if (arguments.has("--json")) {
-    console.print_json(Plain().set("word", word).set("neighbors", neighbors));
+    std::vector<std::string> offensive = neighbors;
+    std::erase_if(offensive,
+                  [&](const std::string& each) { return !dictionary.is_offensive(each); });
+    console.print_json(
+        Plain().set("word", word).set("neighbors", neighbors).set("offensive", offensive));
     return Status::yes;
   }
   if (neighbors.empty()) console.note("no word is one step from " + quote(word));

@@ -85,7 +85,7 @@ void report_shortest(const Arguments& arguments, Console& console, const Diction
     console.print_json(fields);
     return;
   }
-  if (best.trace) show_trace(console, *best.trace);
+  if (best.trace) show_trace(console, dictionary, *best.trace);
   if (!lists || !best) show_solution(console, dictionary, best);
   if (best && counts) {
     const std::string count = ladders.count();

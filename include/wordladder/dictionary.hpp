@@ -97,6 +97,8 @@ class Dictionary {
   /// The SCOWL size in the built-in list, the frequency cost in a list with frequencies, else 0.
   /// Empty for a word that is not accepted.
   [[nodiscard]] std::optional<unsigned> rarity(std::string_view word) const;
+  /// Whether a hint or a message may give this word: it is offensive neither here nor in English.
+  [[nodiscard]] bool may_volunteer(std::string_view word) const;
 
   /// How many distinct words are accepted.
   [[nodiscard]] std::size_t size() const;

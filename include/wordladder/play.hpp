@@ -53,17 +53,19 @@ struct CheckResult {
                                 const PlayOptions& options = {});
 
 struct Hint {
-  Solution solution{};  ///< The best way on, or the reason for none.
-  std::vector<std::string>
-      next{};  ///< The words one step nearer, best first; offensive ones only if all are.
+  Solution solution{};  ///< The way on that it counts, or the reason for none.
+  /// The words one step nearer on such a way, best first. Only the goal is ever offensive, so this
+  /// is empty where every way needs such a word next.
+  std::vector<std::string> next{};
   /// Sentences that give away more and more of the best next word: its position, its letter, the
-  /// word. Empty when there is no next word.
+  /// word. Empty when there is no next step.
   std::vector<std::string> clues{};
 };
 
 [[nodiscard]] Plain describe(const Hint& hint);
 
-/// Where to go from `from`, wherever the player has wandered.
+/// Where to go from `from`, wherever the player has wandered. It takes a way with no offensive
+/// word if there is one, and one in common words if that is at most two steps longer.
 [[nodiscard]] Hint hint(Searcher& searcher, std::string_view from, std::string_view to,
                         const PlayOptions& options = {});
 

@@ -63,6 +63,9 @@ class WordList {
   void add(std::string_view word);
   void add(std::string_view word, double frequency);
 
+  /// Grades a word offensive, as Hunspell's NOSUGGEST does. It does not add the word.
+  void mark_offensive(std::string_view word);
+
   /// Adds "builtin:english", or an edition such as "builtin:english-1", with its grades.
   /// The name of a theme, such as "builtin:winter", adds its words.
   void add_builtin(std::string_view name);
@@ -77,6 +80,7 @@ class WordList {
   using EntryVisitor = std::function<void(std::string_view word, std::optional<double> frequency)>;
   void for_each_entry(const EntryVisitor& visit) const;
   [[nodiscard]] std::vector<std::string> builtins() const;
+  [[nodiscard]] std::vector<std::string> marked_offensive() const;
 
   /// How many entries were added, duplicates included.
   [[nodiscard]] std::size_t size() const noexcept;

@@ -105,6 +105,14 @@ def test_a_dictionary_survives_pickling(make):
     assert len(pickle.dumps(copy)) < 1000
 
 
+def test_hunspells_marks_survive_pickling(tmp_path):
+    (tmp_path / "x.aff").write_text("NOSUGGEST !\n")
+    (tmp_path / "x.dic").write_text("3\ncat\ncot/!\nhell\n")
+    copy = pickle.loads(pickle.dumps(Dictionary(tmp_path / "x.dic")))
+    assert [word for word in copy if copy.is_offensive(word)] == ["cot"]
+    assert [word for word in copy if copy.may_volunteer(word)] == ["cat"]
+
+
 def test_numpy_pandas_and_datetime_values(english):
     pairs = [("cold", "warm"), ("head", "tail")]
     for table in numpy.array(pairs), pandas.DataFrame(pairs, columns=["to", "at"]):

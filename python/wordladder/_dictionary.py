@@ -168,6 +168,10 @@ class Dictionary:
         """Whether a word is accepted, but unfit to print."""
         return bool(self._ask("is_offensive", word=word))
 
+    def may_volunteer(self, word: str) -> bool:
+        """Whether a hint or a message may give a word: it offends neither here nor in English."""
+        return bool(self._ask("may_volunteer", word=word))
+
     def word_info(self, length: int | None = None) -> list[WordInfo]:
         """The grade and the number of neighbours of each of `words(length)`."""
         return [build(WordInfo, info) for info in self._ask("word_info", length=whole(length))]

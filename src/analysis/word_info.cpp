@@ -24,7 +24,7 @@ std::vector<WordInfo> word_info(const Dictionary& dictionary, const AnalysisOpti
     const Grade grade = state.grades().of(graph.words(), node);
     all.push_back({std::move(spelling), grade.common, grade.offensive, grade.rarity,
                    graph.links().degree(node)});
-    const std::string_view clue = state.is_english() ? english_gloss(all.back().word).clue : "";
+    const std::string_view clue = state.is_english() ? english_clue(all.back().word) : "";
     if (!clue.empty()) all.back().clue = clue;
     if (all.size() % 4096 == 0) job.advance(4096);
   }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "dictionary/dictionary_state.hpp"
+#include "dictionary/tact.hpp"
 
 namespace wordladder {
 
@@ -54,8 +54,8 @@ std::vector<std::string> Dictionary::close_spellings(std::string_view word) cons
 
   std::vector<std::tuple<bool, std::uint64_t, bool, std::size_t>> ranks;
   for (std::size_t place = 0; place < nodes.size(); ++place) {
+    if (is_unfit(flavour_of(*state_, near, nodes[place]))) continue;
     const Grade grade = state_->grades().of(near, nodes[place]);
-    if (grade.offensive) continue;
     // A swap is the commonest slip in typing.
     const bool swapped = swap_rule.is_step(parsed, state_->parse(near.spelling(nodes[place])));
     ranks.emplace_back(!is_twin(nodes[place]), grade.penalty(), !swapped, place);

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "dictionary/dictionary_state.hpp"
+#include "dictionary/tact.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder {
@@ -106,6 +106,10 @@ bool Dictionary::can_tell(Only kind) const noexcept {
 bool Dictionary::is_offensive(std::string_view word) const {
   const std::optional<Grade> grade = state_->grade_of(state_->parse(word));
   return grade && grade->offensive;
+}
+
+bool Dictionary::may_volunteer(std::string_view word) const {
+  return !is_hurtful(flavour_of(*state_, spelling(word)));
 }
 
 bool Dictionary::is_common(std::string_view word) const {

@@ -18,9 +18,12 @@ const Entries* entries_if_any(WordList& list) {
 
 // Nothing clears a word of offence: a list of frequent words is full of such words.
 void adopt(Grade& grade, Standing standing) {
-  grade.offensive =
-      grade.offensive || standing == Standing::offensive || standing == Standing::barred;
+  grade.offensive = grade.offensive || is_offence(standing);
   grade.common = standing == Standing::common && !grade.offensive;
+}
+
+bool marks_offence(const Entries& entries) {
+  return entries.editions.marks_offence() || !entries.offensive.empty();
 }
 
 // Calls visit(row, word) for the words of `table` that `editions` know. Where rules make several
@@ -51,7 +54,7 @@ Grades::Grades(const Lexicon& lexicon, DictionaryOptions& options)
       common_(options.common ? &Access::entries(*options.common) : nullptr),
       never_(entries_if_any(options.never)),
       top_(options.common_top),
-      graded_(know_common_words() || never_ != nullptr) {
+      graded_(know_common_words() || know_offensive_words() || never_ != nullptr) {
   if (top_ && common_ != nullptr) {
     throw Error(ErrorCode::bad_argument, formatted("{} and {} cannot be used together",
                                                    option("common"), option("common_top")));
@@ -92,7 +95,15 @@ std::vector<Grade> Grades::grade(const WordTable& table) const {
       if (const auto row = table.find(word)) adopt(grades[*row], standing);
     });
   };
+  const auto adopt_marks = [&](const Entries& entries) {
+    for (const std::string& word : entries.offensive) {
+      if (const auto row = table.find(Word(word, lexicon_.rules())))
+        adopt(grades[*row], Standing::offensive);
+    }
+  };
+  adopt_marks(lexicon_.entries());
   if (common_ != nullptr) {
+    adopt_marks(*common_);
     for_each_known(common_->editions, table, lexicon_.rules(),
                    [&](Row row, const EnglishWord& word) { adopt(grades[row], word.standing); });
     adopt_for_shelf(*common_, Standing::common);
@@ -112,8 +123,7 @@ bool Grades::know_common_words() const {
 }
 
 bool Grades::know_offensive_words() const {
-  return lexicon_.editions().marks_offence() ||
-         (common_ != nullptr && common_->editions.marks_offence());
+  return marks_offence(lexicon_.entries()) || (common_ != nullptr && marks_offence(*common_));
 }
 
 std::string Grades::note_on_tie() const {

@@ -36,6 +36,7 @@ class Lexicon {
   [[nodiscard]] const LetterRules* rules() const { return rules_.get(); }
   [[nodiscard]] const WordList& list() const { return words_; }
   [[nodiscard]] const Editions& editions() const { return entries_->editions; }
+  [[nodiscard]] const Entries& entries() const { return *entries_; }
   // Whether it holds the built-in list and no more, with no edition asked for.
   [[nodiscard]] bool is_default() const { return editions().is_default() && entries_->size() == 0; }
   // Whether the table of this length may be other than the built-in words, in their order.

@@ -11,14 +11,17 @@
 
 namespace wordladder::detail {
 
-inline constexpr unsigned newest_edition = 2;
+inline constexpr unsigned newest_edition = 3;
 inline constexpr std::string_view builtin_prefix = "builtin:";
 
 // The table's words of one length, in order.
 struct EnglishWords {
   std::string_view letters;  // The words, end to end.
-  std::string_view grades;  // For each, its SCOWL size in two digits, then each edition's Standing.
+  // For each, its SCOWL size in two digits, each edition's Standing, and the sign of its Flavour.
+  std::string_view grades;
 };
+
+inline constexpr std::size_t grade_size = 2 + newest_edition + 1;
 
 EnglishWords english_words(std::size_t length);
 
@@ -29,6 +32,10 @@ enum class Standing : char {
   offensive = 'O',
   barred = 'X',  // Not accepted, and offensive in a list that has it.
 };
+
+inline bool is_offence(Standing standing) {
+  return standing == Standing::offensive || standing == Standing::barred;
+}
 
 struct EnglishWord {
   std::string_view text;
@@ -61,7 +68,7 @@ class Editions {
     if (empty()) return;
     const auto [letters, grades] = english_words(length);
     const char* grade = grades.data();
-    for (std::size_t at = 0; at < letters.size(); at += length, grade += 2 + newest_edition) {
+    for (std::size_t at = 0; at < letters.size(); at += length, grade += grade_size) {
       const auto size = static_cast<std::uint16_t>(10 * (grade[0] - '0') + (grade[1] - '0'));
       EnglishWord word{{letters.data() + at, length}, size, Standing::absent, false};
       for (unsigned index = 0; index < newest_edition; ++index) {

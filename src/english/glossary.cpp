@@ -7,14 +7,14 @@
 
 namespace wordladder::detail {
 
-// A binary search of the sorted lines "word <tab> flavour <tab> clue".
-Gloss english_gloss(std::string_view word) {
+// A binary search of the sorted lines "word <tab> clue".
+std::string_view english_clue(std::string_view word) {
   for (std::string_view lines = clues_tsv(); !lines.empty();) {
     const std::size_t begin = lines.substr(0, lines.size() / 2).rfind('\n') + 1;
     std::string_view after = lines.substr(begin);
     const std::string_view line = take_line(after);
     const std::string_view found = line.substr(0, line.find('\t'));
-    if (found == word) return {Flavour{line[word.size() + 1]}, line.substr(word.size() + 3)};
+    if (found == word) return line.substr(word.size() + 1);
     lines = found < word ? after : lines.substr(0, begin);
   }
   return {};

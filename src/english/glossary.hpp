@@ -12,22 +12,8 @@ namespace wordladder::detail {
 std::string_view clues_tsv();
 std::string_view themes_tsv();
 
-// How a word looks at the end of a printed puzzle.
-enum class Flavour : char {
-  unknown = '-',
-  vivid = 'V',
-  plain = 'P',
-  flat = 'F',      // A function word or an inflection.
-  delicate = 'D',  // Of people, bodies or anything else that may pair badly.
-  coarse = 'C',    // Out of place in a classroom, even on a middle rung.
-};
-
-struct Gloss {
-  Flavour flavour = Flavour::unknown;
-  std::string_view clue{};
-};
-
-Gloss english_gloss(std::string_view word);
+// Empty if it has none.
+std::string_view english_clue(std::string_view word);
 
 inline constexpr std::string_view all_themes = "builtin:themes";
 

@@ -20,8 +20,9 @@ constexpr Side other(Side side) { return side == Side::forward ? Side::backward 
 
 }  // namespace
 
-void LevelSearch::reset(const Adjacency& links) {
+void LevelSearch::reset(const Adjacency& links, const Passable* passable) {
   links_ = &links;
+  passable_ = passable;
   const std::size_t marks = std::size_t{links.size()} + links.hub_count();
   if (marks_.size() < marks || generation_ == 127) {
     marks_.assign(std::max(marks, marks_.size()), Mark{});
@@ -41,10 +42,20 @@ LevelSearch::Mark LevelSearch::mark_of(Side side) const {
   return static_cast<Mark>(2 * generation_ + static_cast<int>(side));
 }
 
+std::span<const Node> LevelSearch::passable_among(std::span<const Node> nodes, Mark seen) {
+  passed_.clear();
+  for (const Node node : nodes) {
+    if (marks_[node] != seen && (*passable_)(node)) passed_.push_back(node);
+  }
+  return passed_;
+}
+
 // Queues the nodes that are new to this side, and says whether the other side has seen any.
 bool LevelSearch::admit(Wave& wave, Side side, std::span<const Node> nodes) {
   const Mark mine = mark_of(side);
   const Mark theirs = mark_of(other(side));
+  if (passable_ != nullptr) [[unlikely]]
+    nodes = passable_among(nodes, mine);
   Mark* const marks = marks_.data();
   Node* end = wave.queue_.data() + wave.size_;
   unsigned met = 0;
@@ -137,8 +148,10 @@ LevelSearch::Outcome LevelSearch::search_by_distance() {
 }
 
 std::optional<std::size_t> LevelSearch::steps(const Adjacency& links, Seeds from, Seeds to,
-                                              Algorithm algorithm, bool whole_levels) {
-  reset(links);
+                                              Algorithm algorithm, bool whole_levels,
+                                              const Passable* passable) {
+  assert(passable == nullptr || algorithm != Algorithm::bfs);
+  reset(links, passable);
   seed(Side::forward, from);
   if (seed(Side::backward, to)) return from.level + to.level;
 
@@ -153,7 +166,7 @@ std::optional<std::size_t> LevelSearch::steps(const Adjacency& links, Seeds from
 }
 
 const Wave& LevelSearch::flood(const Adjacency& links, Seeds from, std::size_t max_level) {
-  reset(links);
+  reset(links, nullptr);
   seed(Side::forward, from);
   while (forward_.last_level() < max_level && expand(Side::forward, true) == Outcome::grew) {
   }

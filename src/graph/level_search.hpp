@@ -3,9 +3,11 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <span>
+#include <vector>
 #include <wordladder/searcher.hpp>
 
 #include "graph/adjacency.hpp"
@@ -19,6 +21,9 @@ struct Seeds {
   std::span<const Node> nodes;
   std::size_t level = 0;
 };
+
+// Whether a search may enter a word.
+using Passable = std::function<bool(Node)>;
 
 // The words that one side has reached, level by level.
 class Wave {
@@ -54,10 +59,10 @@ class Wave {
 class LevelSearch {
  public:
   // The steps of a shortest ladder. With `whole_levels` the level in which the sides meet is
-  // finished, as a trace should show it.
+  // finished, as a trace should show it. With `passable`, the ladder has only such words.
   std::optional<std::size_t> steps(const Adjacency& links, Seeds from, Seeds to,
                                    Algorithm algorithm = Algorithm::bidirectional,
-                                   bool whole_levels = false);
+                                   bool whole_levels = false, const Passable* passable = nullptr);
 
   // Everything within `max_level` of the seeds.
   const Wave& flood(const Adjacency& links, Seeds from,
@@ -75,14 +80,17 @@ class LevelSearch {
   enum class Mark : std::uint8_t {};
   enum class Outcome : std::uint8_t { grew, met, exhausted };
 
-  void reset(const Adjacency& links);
+  void reset(const Adjacency& links, const Passable* passable);
   [[nodiscard]] Mark mark_of(Side side) const;
   bool seed(Side side, Seeds seeds);
+  std::span<const Node> passable_among(std::span<const Node> nodes, Mark seen);
   bool admit(Wave& wave, Side side, std::span<const Node> nodes);
   Outcome expand(Side side, bool whole_level);
   Outcome search_by_distance();
 
   const Adjacency* links_ = nullptr;
+  const Passable* passable_ = nullptr;
+  std::vector<Node> passed_;
   Wave forward_;
   Wave backward_;
   Buffer<Mark> marks_;  // For words, then for hubs.

@@ -5,6 +5,7 @@
 #include <set>
 #include <wordladder/leetcode.hpp>
 
+#include "english/flavour.hpp"
 #include "support/random.hpp"
 
 namespace wordladder {
@@ -35,6 +36,10 @@ Bounds bounds_of(LeetCodeTask task) {
   return task == LeetCodeTask::length ? Bounds{english, 1, 10, 5000} : Bounds{english, 1, 5, 500};
 }
 
+bool is_rude(const std::string& word) {
+  return detail::english_flavour(word) == detail::Flavour::hurtful;
+}
+
 class CaseMaker {
  public:
   CaseMaker(LeetCodeTask task, Trap trap, std::uint64_t seed)
@@ -43,17 +48,22 @@ class CaseMaker {
   LeetCodeProblem make() {
     const std::size_t shortest =
         std::max<std::size_t>(bounds_.shortest, trap_ == Trap::adjacent_ends ? 1 : 3);
-    for (std::size_t size = between(shortest, bounds_.longest); size > 0; --size) {
-      begin_ += bounds_.alphabet[random_.below(bounds_.alphabet.size() - 1)];
+    while (words_.empty() || is_rude(begin_) || std::ranges::any_of(words_, is_rude)) {
+      begin_.resize(between(shortest, bounds_.longest));
+      for (char& letter : begin_)
+        letter = bounds_.alphabet[random_.below(bounds_.alphabet.size() - 1)];
+      words_.clear();
+      known_.clear();
+      lay_ladders();
     }
-    lay_ladders();
     const bool full = trap_ == Trap::full_list;
     const std::size_t size =
         std::min(bounds_.most_words - 1, full ? SIZE_MAX : 2 * words_.size() + random_.below(8));
     for (std::size_t tries = 4 * size; tries > 0 && words_.size() < size; --tries) {
       // Drawn apart, as compilers evaluate arguments in different orders.
       const std::size_t position = random_.below(begin_.size());
-      add(changed(words_[random_.below(words_.size())], position));
+      const std::string word = changed(words_[random_.below(words_.size())], position);
+      if (!is_rude(word)) add(word);
     }
     std::erase_if(words_, [&](const std::string& word) { return must_go(word); });
     if (trap_ == Trap::listed_start) words_.push_back(begin_);

@@ -7,7 +7,7 @@
 #include <wordladder/puzzle.hpp>
 #include <wordladder/text.hpp>
 
-#include "dictionary/dictionary_state.hpp"
+#include "dictionary/tact.hpp"
 #include "puzzle/pack_searchers.hpp"
 #include "puzzle/styles.hpp"
 #include "support/input_file.hpp"
@@ -70,7 +70,7 @@ class Auditor {
     if (puzzle.par && puzzle.par != best.steps()) {
       report(PackFault::wrong_par,
              formatted("par is {}, not {}: {}", best.length() - 1, *puzzle.par,
-                       escape::terminal(join(best.ladder, " "))));
+                       mention(state_of(searcher.dictionary()), best.ladder, " ")));
     }
     if (const std::string count = ladders->count(); puzzle.count && puzzle.count != count) {
       report(PackFault::wrong_count,
@@ -134,9 +134,10 @@ class Auditor {
       const bool judged = dictionary.rarity(word)
                               ? !is_end || std::ranges::none_of(puzzle.named, is_it)
                               : word == puzzle.from;
-      if (judged && !dictionary.is_common(word) && std::ranges::count(uncommon, quote(word)) == 0) {
-        uncommon.push_back(quote(word));
-      }
+      if (!judged || dictionary.is_common(word)) continue;
+      const bool is_given = is_end || puzzle.solution;
+      const std::string shown = is_given ? quote(word) : mention(state_of(dictionary), word);
+      if (std::ranges::count(uncommon, shown) == 0) uncommon.push_back(shown);
     }
     if (uncommon.empty()) return;
     report(PackFault::uncommon_word,

@@ -176,7 +176,7 @@ std::string_view Brief::clue(const std::string& word) const {
     const auto found = own_clues_.find(state.parse(word).folded());
     if (found != own_clues_.end()) return found->second;
   }
-  return english_clues_ ? english_gloss(word).clue : "";
+  return english_clues_ ? english_clue(word) : "";
 }
 
 std::string_view Brief::style_fault(const std::string& word) const {

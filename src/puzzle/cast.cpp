@@ -4,14 +4,21 @@
 
 namespace wordladder::detail {
 
-Cast::Cast(const Brief& brief, const WordSet& words, FairPairs& fair)
+Cast::Cast(const Brief& brief, const Graph& graph, FairPairs& fair)
     : brief_(brief),
-      words_(words),
+      words_(graph.words()),
       anchor_(brief.anchor.empty() ? no_node : node_of(brief.anchor)),
-      uses_(words.size()),
+      flavours_(graph.size()),
+      uses_(graph.size()),
       theme_uses_(brief.themes.size()) {
-  for (Node node = 0; brief.options.style != Style::plain && node < words.size(); ++node) {
-    if (fair.can_be_rung(node) && !brief.style_fault(words.spelling(node)).empty()) fair.bar(node);
+  const bool styled = brief.options.style != Style::plain;
+  for (Node node = 0; node < graph.size(); ++node) {
+    if (graph.links().degree(node) == 0) continue;
+    flavours_[node] = flavour_of(brief.state, words_, node);
+    if (!fair.can_be_rung(node)) continue;
+    if (needs_naming_as_end(flavours_[node])) fair.bar_as_end(node);
+    if (is_unfit(flavours_[node]) || (styled && !brief.style_fault(words_.spelling(node)).empty()))
+      fair.bar(node);
   }
   if (!brief.themes.empty()) add_themes(fair);
   for (const Couple& pair : brief.excluded) {
@@ -57,6 +64,14 @@ Cast::Match Cast::match(Node a, Node b) const {
     if (best.theme == no_theme || theme_uses_[theme] < theme_uses_[best.theme]) best.theme = theme;
   }
   return best;
+}
+
+bool Cast::may_pair(Node a, Node b) const {
+  const bool themed = !brief_.themes.empty();
+  if (themed && match(a, b).theme == no_theme) return false;
+  if (pair_badly(flavours_[a], flavours_[b], themed) && !theme_pairs_.contains({a, b}))
+    return false;
+  return !used_pairs_.contains(std::minmax(a, b));
 }
 
 void Cast::note_use(Node a, Node b) {

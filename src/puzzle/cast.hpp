@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "dictionary/tact.hpp"
 #include "puzzle/brief.hpp"
 #include "puzzle/fair_pairs.hpp"
 
@@ -20,15 +21,13 @@ struct Ends {
 class Cast {
  public:
   // Tells `fair` which words may be rungs, and which ends.
-  Cast(const Brief& brief, const WordSet& words, FairPairs& fair);
+  Cast(const Brief& brief, const Graph& graph, FairPairs& fair);
 
+  [[nodiscard]] std::span<const Flavour> flavours() const { return flavours_; }
   // As an end, here and in the excluded packs.
   [[nodiscard]] unsigned uses(Node end) const { return uses_[end]; }
-  // Whether the two are a new pair, and of one theme if there are any.
-  [[nodiscard]] bool may_pair(Node a, Node b) const {
-    return (brief_.themes.empty() || match(a, b).theme != no_theme) &&
-           !used_pairs_.contains(std::minmax(a, b));
-  }
+  // Whether the two are a new pair that hurts nobody, and of one theme if there are any.
+  [[nodiscard]] bool may_pair(Node a, Node b) const;
   // How many puzzles the theme of this pair has had.
   [[nodiscard]] unsigned theme_uses(Node a, Node b) const {
     return brief_.themes.empty() ? 0 : theme_uses_[match(a, b).theme];
@@ -52,6 +51,7 @@ class Cast {
   const Brief& brief_;
   const WordSet& words_;
   Node anchor_;
+  std::vector<Flavour> flavours_;  // By node.
   std::vector<unsigned> uses_;
   std::set<std::pair<Node, Node>> used_pairs_;
   std::vector<std::vector<std::size_t>> themes_of_;  // By node, ascending; without themes of pairs.

@@ -1,7 +1,6 @@
 // Each length and par takes its turn, so they spread evenly, and one drops out only when the list
 // has no more of it. A turn takes the next free start and its least dull partner. If that falls
-// short, awkward puzzles are let in, and then a maximum matching settles whether the request can
-// be met at all.
+// short, a maximum matching settles whether the request can be met at all.
 
 #include "puzzle/end_picker.hpp"
 
@@ -39,7 +38,6 @@ class EndPicker {
             Random& random, Job& job)
       : graph_(graph),
         reuses_(brief.options.reuse_ends),
-        themed_(!brief.themes.empty()),
         anchor_(brief.anchor.empty() ? no_node
                                      : graph.words().find(brief.state.parse(brief.anchor))),
         patience_(patience),
@@ -48,19 +46,17 @@ class EndPicker {
         fair_(brief.state, graph,
               {length, brief.min_par, std::min<std::size_t>(brief.options.max_par, graph.size()),
                brief.options.unique}),
-        cast_(brief, graph.words(), fair_),
+        cast_(brief, graph, fair_),
         screen_(graph.links(), fair_),
-        taste_(brief.state, graph),
+        taste_(brief.state, graph, cast_.flavours()),
         mates_(graph.size(), no_node) {}
 
   [[nodiscard]] PickedEnds& picked() { return picked_; }
 
-  // Highest par first. Unless `choosy`, they also take what Taste finds awkward.
-  std::vector<Turn> turns(bool choosy) {
-    choosy_ = choosy;
-    if (!choosy && !taste_.finds_any_awkward()) return {};
+  // Highest par first.
+  std::vector<Turn> turns() {
     if (anchor_ != no_node) return turns_toward_anchor();
-    if (choosy) order_starts();
+    order_starts();
     std::vector<Turn> all;
     for (std::size_t par = fair_.rules().max_par; par >= fair_.rules().min_par; --par)
       all.push_back({this, par});
@@ -126,11 +122,8 @@ class EndPicker {
     return (reuses_ || cast_.uses(end) == 0) && dullness(end) < tolerance;
   }
 
-  // Of a partner from the last search. A theme's own words may pair as they please.
   [[nodiscard]] bool suits(Node start, Node partner, unsigned tolerance) const {
-    if (!is_free(partner, tolerance) || !cast_.may_pair(start, partner)) return false;
-    const bool pairs_badly = !themed_ && taste_.may_pair_badly(start, partner);
-    return !choosy_ || (!pairs_badly && !taste_.has_coarse_word(fair_, partner));
+    return is_free(partner, tolerance) && cast_.may_pair(start, partner);
   }
 
   // A little chance keeps a pack from being all of one kind.
@@ -202,7 +195,7 @@ class EndPicker {
       return;
     }
     const auto verdict = screen_.judge(nodes, turn.par, [&](std::size_t index, Node end) {
-      return is_free(end, turn.tolerance) && cast_.may_pair(nodes[index], end);
+      return suits(nodes[index], end, turn.tolerance);
     });
     for (std::size_t index = places.size(); index-- > 0;) {
       highest_pars_[places[index]] = verdict.highest_pars[index];
@@ -212,7 +205,6 @@ class EndPicker {
 
   bool pair_off(const Turn& turn, std::size_t place) {
     const Node start = starts_[place];
-    if (choosy_ && taste_.is_coarse(start)) return false;
     const auto partners = fair_.partners(start, turn.par);
     if (turn.par == fair_.rules().max_par)
       highest_pars_[place] = partners.empty() ? 0 : partners.back().par;
@@ -245,8 +237,6 @@ class EndPicker {
 
   const Graph& graph_;
   bool reuses_;
-  bool themed_;
-  bool choosy_ = true;
   Node anchor_;
   std::uint64_t patience_;
   Random& random_;
@@ -262,10 +252,10 @@ class EndPicker {
 };
 
 // Each length starts at another par, so that any run of turns is even in both.
-std::vector<EndPicker::Turn> interleaved_turns(std::deque<EndPicker>& pickers, bool choosy) {
+std::vector<EndPicker::Turn> interleaved_turns(std::deque<EndPicker>& pickers) {
   std::vector<std::pair<std::size_t, EndPicker::Turn>> ranked;
   for (std::size_t index = 0; index < pickers.size(); ++index) {
-    std::vector<EndPicker::Turn> turns = pickers[index].turns(choosy);
+    std::vector<EndPicker::Turn> turns = pickers[index].turns();
     for (std::size_t rank = 0; rank < turns.size(); ++rank)
       ranked.emplace_back(rank, std::move(turns[(rank + index) % turns.size()]));
   }
@@ -288,20 +278,17 @@ PickedEnds pick_ends(const Brief& brief, std::uint64_t patience, Random& random,
 
   std::size_t wanted = brief.options.count;
   job.begin("choosing puzzles", wanted);
-  for (const bool choosy : {true, false}) {
-    if (wanted == 0) break;
-    std::vector<EndPicker::Turn> turns = interleaved_turns(pickers, choosy);
-    // With fewer puzzles than turns, chance decides which they get.
-    if (brief.anchor.empty() && wanted < turns.size()) random.shuffle(turns);
-    while (!turns.empty() && wanted > 0) {
-      std::vector<EndPicker::Turn> alive;
-      for (EndPicker::Turn& turn : turns) {
-        if (wanted == 0 || !turn.picker->take(turn)) continue;
-        --wanted;
-        alive.push_back(std::move(turn));
-      }
-      turns = std::move(alive);
+  std::vector<EndPicker::Turn> turns = interleaved_turns(pickers);
+  // With fewer puzzles than turns, chance decides which they get.
+  if (brief.anchor.empty() && wanted < turns.size()) random.shuffle(turns);
+  while (!turns.empty() && wanted > 0) {
+    std::vector<EndPicker::Turn> alive;
+    for (EndPicker::Turn& turn : turns) {
+      if (wanted == 0 || !turn.picker->take(turn)) continue;
+      --wanted;
+      alive.push_back(std::move(turn));
     }
+    turns = std::move(alive);
   }
 
   PickedEnds all;

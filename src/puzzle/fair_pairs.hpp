@@ -36,6 +36,7 @@ class FairPairs {
   [[nodiscard]] bool can_be_rung(Node node) const { return roles_[node].rung; }
   [[nodiscard]] bool can_be_end(Node node) const { return roles_[node].end; }
   void bar(Node node) { roles_[node].rung = roles_[node].end = false; }
+  void bar_as_end(Node node) { roles_[node].end = false; }
   // Only these can be ends, common or not, if they have the right length.
   void set_ends(std::span<const Node> ends);
 

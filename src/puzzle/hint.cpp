@@ -1,31 +1,85 @@
+#include <algorithm>
 #include <cassert>
 #include <wordladder/play.hpp>
 
-#include "search/ladder_graph.hpp"
+#include "dictionary/tact.hpp"
+#include "search/searcher_state.hpp"
 #include "text/phrases.hpp"
 
 namespace wordladder {
 
 using namespace detail;
 
+namespace {
+
+// How many more steps a player would rather take than need a word that they may not know.
+constexpr std::size_t detour_for_common_words = 2;
+
+// The best ladder and the graph of those as short.
+using Ways = std::pair<Solution, std::optional<LadderGraph>>;
+
+Ways kindest_ways(SearcherState& searcher, std::string_view from, std::string_view to,
+                  const SearchOptions& options) {
+  const DictionaryState& state = state_of(searcher.dictionary());
+  const auto is_clean = [&](const WordSet& words, Node node) {
+    return !is_hurtful(flavour_of(state, words, node));
+  };
+  const auto is_common = [&](const WordSet& words, Node node) {
+    return state.grades().of(words, node).common && is_clean(words, node);
+  };
+  const auto is_fit = [&](const WordSet& words, Node node) {
+    return state.grades().of(words, node).common && !is_unfit(flavour_of(state, words, node));
+  };
+
+  const auto has_only = [&](const Ways& found, const SearcherState::RungTest& allows) {
+    const Ladder& best = found.first.ladder;
+    return best.size() < 3 || std::all_of(
+                                  best.begin() + 1, best.end() - 1,
+                                  [&](const std::string& spelling) {
+                                    const Word word = state.parse(spelling);
+                                    const WordSet& words = state.words(word.size());
+                                    return allows(words, words.find(word));
+                                  });
+  };
+
+  Ways ways = searcher.shortest(from, to, options);
+  const auto prefer = [&](const SearcherState::RungTest& allows, std::size_t detour) {
+    Ways other = searcher.shortest(from, to, options, allows);
+    if (other.first && other.first.length() - ways.first.length() <= detour)
+      ways = std::move(other);
+  };
+  if (!ways.first) return ways;
+  const bool is_easy = has_only(ways, is_common);
+  prefer(is_clean, SIZE_MAX);
+  if (!is_easy) prefer(is_common, detour_for_common_words);
+  if (!has_only(ways, is_fit)) prefer(is_fit, 0);
+  return ways;
+}
+
+}  // namespace
+
 Hint hint(Searcher& searcher, std::string_view from, std::string_view to,
           const PlayOptions& options) {
-  const ShortestLadders ladders =
-      searcher.shortest_ladders(from, to, {.allow_unlisted_end = options.allow_unlisted_end});
-  Hint result{ladders.best()};
-  if (result.solution.length() < 2) return result;
+  const auto [best, graph] = kindest_ways(Access::state(searcher), from, to,
+                                          {.allow_unlisted_end = options.allow_unlisted_end});
+  Hint result{best};
+  if (!graph || best.length() < 2) return result;
 
-  result.next = Access::graph(ladders).ranked_first_steps();
   const DictionaryState& state = state_of(searcher.dictionary());
-  const Word here = state.parse(result.solution.from);
-  const Word next = state.parse(result.next[0]);
+  result.next = graph->ranked_first_steps();
+  std::erase_if(result.next, [&](const std::string& word) {
+    return word != best.to && is_hurtful(flavour_of(state, word));
+  });
+  const Word here = state.parse(best.from);
+  const Word next = state.parse(result.next.empty() ? best.ladder[1] : result.next[0]);
   const MoveRule* const rule = state.moves().rule_between(here, next);
   assert(rule != nullptr);
   const auto [position, letter] = rule->clues(here, next);
-  result.clues = {
-      position, letter,
-      formatted("Play {}{}.", quote(next.spelling()),
-                searcher.dictionary().is_offensive(result.next[0]) ? " (offensive)" : "")};
+  if (result.next.empty()) {
+    result.clues.assign(3, position + " The word is one that hints do not give.");
+  } else {
+    result.clues = {position, letter, formatted("Play {}.", quote(next.spelling()))};
+  }
   return result;
 }
 

@@ -3,6 +3,7 @@
 
 #include <wordladder/puzzle.hpp>
 
+#include "dictionary/tact.hpp"
 #include "puzzle/pack_searchers.hpp"
 #include "puzzle/styles.hpp"
 #include "puzzle/taste.hpp"
@@ -29,10 +30,10 @@ void complete(Puzzle& puzzle, const StoredPuzzle& stored, Searcher& searcher) {
     if (!puzzle.clues.empty()) refuse_fault("it has clues, but no solution for them to follow");
     if (!best) refuse_fault(explain(searcher.dictionary(), best));
     puzzle.solution = implied_solution(puzzle, state, ladders);
-    for (std::size_t rung = 1; rung + 1 < puzzle.solution.size(); ++rung) {
-      if (searcher.dictionary().is_offensive(puzzle.solution[rung]))
-        refuse_fault(
-            "its best solution has an offensive word; choose other ends, or write a longer one");
+    if (has_unfit_rung(state, puzzle.solution)) {
+      refuse_fault(
+          "each of its shortest ladders has a word that is kept out of puzzles; choose other ends, "
+          "or write a longer solution");
     }
   }
   // A solution of another length was not made on this list.

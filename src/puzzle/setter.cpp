@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <wordladder/text.hpp>
 
+#include "dictionary/tact.hpp"
 #include "puzzle/styles.hpp"
 #include "puzzle/taste.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder::detail {
 namespace {
-
-std::string written(const Ladder& ladder) { return escape::terminal(join(ladder, " → ")); }
 
 std::span<const std::string> between_ends(const Ladder& ladder) {
   return std::span(ladder).subspan(1, ladder.size() - 2);
@@ -62,6 +61,10 @@ Setter::Outcome Setter::set_own(const Couple& pair) {
   return outcome;
 }
 
+std::string Setter::written(const Ladder& ladder) const {
+  return mention(brief_.state, ladder, " → ");
+}
+
 std::string Setter::shape_fault(const ShortestLadders& ladders) const {
   const Solution& best = ladders.best();
   if (!best) return "no ladder joins them";
@@ -80,26 +83,21 @@ std::string Setter::shape_fault(const ShortestLadders& ladders) const {
 }
 
 std::string_view Setter::rung_fault(const std::string& word) const {
-  if (brief_.dictionary.is_common(word)) return brief_.style_fault(word);
-  return brief_.dictionary.is_offensive(word) ? "is offensive" : "is not common";
+  if (brief_.dictionary.is_offensive(word)) return "is offensive";
+  if (is_unfit(flavour_of(brief_.state, word))) return "is kept out of puzzles";
+  return brief_.dictionary.is_common(word) ? brief_.style_fault(word) : "is not common";
 }
 
 // Empty if none is fair.
 Ladder Setter::solution_among(const ShortestLadders& ladders) const {
-  const auto is_coarse = [&](const std::string& word) {
-    return flavour_of(brief_.state, word) == Flavour::coarse;
-  };
-  const auto is_fit = [&](const std::string& word) {
-    return rung_fault(word).empty() && !is_coarse(word);
-  };
+  const auto is_fit = [&](const std::string& word) { return rung_fault(word).empty(); };
   if (std::ranges::all_of(between_ends(ladders.best().ladder), is_fit))
     return ladders.best().ladder;
   return Layers(brief_.state, ladders)
       .cheapest([&](std::size_t /*rung*/, const Word& passed) -> std::optional<std::uint64_t> {
         const std::string& word = passed.spelling();
         if (!rung_fault(word).empty()) return {};
-        return brief_.dictionary.rarity(word).value_or(0) +
-               (is_coarse(word) ? std::uint64_t{1} << 32U : 0);
+        return brief_.dictionary.rarity(word).value_or(0);
       });
 }
 
@@ -107,7 +105,7 @@ std::string Setter::spoiler(const Ladder& best) const {
   std::vector<std::string> faults;
   for (const std::string& word : between_ends(best)) {
     const std::string_view fault = rung_fault(word);
-    if (!fault.empty()) faults.push_back(formatted("{} {}", quote(word), fault));
+    if (!fault.empty()) faults.push_back(formatted("{} {}", mention(brief_.state, word), fault));
   }
   return formatted("the best of its shortest ladders is {}, where {}", written(best),
                    listed(faults, "and"));

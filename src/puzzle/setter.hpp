@@ -29,6 +29,7 @@ class Setter {
 
   [[nodiscard]] Key key_of(const Couple& pair) const;
   [[nodiscard]] std::string end_fault(const std::string& word) const;
+  [[nodiscard]] std::string written(const Ladder& ladder) const;
   [[nodiscard]] std::string shape_fault(const ShortestLadders& ladders) const;
   [[nodiscard]] std::string_view rung_fault(const std::string& word) const;
   [[nodiscard]] Ladder solution_among(const ShortestLadders& ladders) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dictionary/tact.hpp"
 #include "search/rungs.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
@@ -84,8 +85,7 @@ std::string count_fault(const Puzzle& puzzle, const Ladder& items, std::string_v
 std::string clues_fault(const Puzzle& puzzle) {
   if (std::string fault = count_fault(puzzle, puzzle.clues, "clue"); !fault.empty()) return fault;
   for (std::size_t rung = 0; rung < puzzle.clues.size(); ++rung) {
-    if (trim(puzzle.clues[rung]).empty())
-      return formatted("the clue for {} is blank", quote(puzzle.solution[rung]));
+    if (trim(puzzle.clues[rung]).empty()) return formatted("clue {} is blank", rung + 1);
   }
   return {};
 }
@@ -106,8 +106,8 @@ std::string rungs_fault(const Puzzle& puzzle, const LetterRules* rules) {
     const Word word(puzzle.solution[rung], rules);
     const bool is_end = rung == 0 || rung + 1 == puzzle.rungs.size();
     if (is_end ? word == Word(puzzle.rungs[rung], rules) : patterns.fits(rung, word)) continue;
-    return formatted("rung {}, {}, does not {} {}", rung + 1, quote(puzzle.rungs[rung]),
-                     is_end ? "spell" : "fit", quote(puzzle.solution[rung]));
+    return formatted("rung {}, {}, does not {}", rung + 1, quote(puzzle.rungs[rung]),
+                     is_end ? "spell " + quote(puzzle.solution[rung]) : "fit the solution");
   }
   return {};
 }
@@ -145,11 +145,14 @@ Ladder implied_solution(const Puzzle& puzzle, const DictionaryState& dictionary,
   const auto cost = [&](std::size_t rung, const Word& word) -> std::optional<std::uint64_t> {
     if (rung < puzzle.rungs.size() && !patterns.fits(rung, word)) return {};
     if (!given.empty() && std::ranges::count(given, word.folded()) == 0) return {};
-    return dictionary.grade_of(word).value_or(Grade()).penalty();
+    Grade grade = dictionary.grade_of(word).value_or(Grade());
+    grade.offensive = is_unfit(flavour_of(dictionary, word.spelling()));
+    return grade.penalty();
   };
-  const bool any_ladder = puzzle.rungs.empty() && given.empty();
-  const Ladder suited = any_ladder ? Ladder() : Layers(dictionary, ladders).cheapest(cost);
-  return suited.empty() ? ladders.best().ladder : suited;
+  const Ladder& best = ladders.best().ladder;
+  if (puzzle.rungs.empty() && given.empty() && !has_unfit_rung(dictionary, best)) return best;
+  const Ladder suited = Layers(dictionary, ladders).cheapest(cost);
+  return suited.empty() ? best : suited;
 }
 
 std::string ends_fault(const Puzzle& puzzle, const DictionaryState& dictionary) {

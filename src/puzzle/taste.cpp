@@ -21,14 +21,15 @@ unsigned inflection_dullness(const DictionaryState& dictionary, const std::strin
   return past || (word.ends_with("ing") && word.size() > 5) ? 5 : 0;
 }
 
-unsigned flavour_dullness(Flavour flavour) {
-  if (flavour == Flavour::vivid) return 0;
-  if (flavour == Flavour::plain) return 5;
-  return Taste::dull + (flavour == Flavour::flat ? 0 : 3);
-}
-
-bool is_first_edition(const DictionaryState& dictionary) {
-  return dictionary.lexicon()->editions().newest() == 1;
+unsigned own_dullness(const DictionaryState& dictionary, const WordSet& words, Node node,
+                      Flavour flavour) {
+  constexpr unsigned plain = 5;
+  if (!dictionary.is_english()) return inflection_dullness(dictionary, words.spelling(node));
+  if (flavour >= Flavour::delicate) return Taste::dull + 3;
+  if (flavour == Flavour::unknown)
+    return plain + inflection_dullness(dictionary, words.spelling(node));
+  if (flavour == Flavour::flat) return Taste::dull;
+  return flavour == Flavour::vivid ? 0 : plain;
 }
 
 // Of the common words. Unlike the highest rarity, it stays put when a few rare words are promoted.
@@ -45,37 +46,17 @@ unsigned upper_quartile_rarity(const Grades& grades, const WordSet& words) {
 
 }  // namespace
 
-Flavour flavour_of(const DictionaryState& dictionary, std::string_view word) {
-  const bool known = dictionary.is_english() && !is_first_edition(dictionary);
-  return known ? english_gloss(word).flavour : Flavour::unknown;
-}
-
-Taste::Taste(const DictionaryState& dictionary, const Graph& graph)
-    : words_(graph.words()),
-      wants_detour_(!is_first_edition(dictionary)),
-      flavours_(graph.size(), Flavour::unknown),
-      ends_(graph.size(), dull - 1),
-      uses_(graph.size()) {
-  const auto grade = [&](Node node) { return dictionary.grades().of(words_, node); };
+Taste::Taste(const DictionaryState& dictionary, const Graph& graph,
+             std::span<const Flavour> flavours)
+    : words_(graph.words()), ends_(graph.size(), dull - 1), uses_(graph.size()) {
   const unsigned high_rarity = upper_quartile_rarity(dictionary.grades(), words_);
   for (Node node = 0; node < graph.size(); ++node) {
-    if (!grade(node).common || graph.links().degree(node) == 0) continue;
-    const std::string word = words_.spelling(node);
-    const Flavour flavour = flavours_[node] = flavour_of(dictionary, word);
-    any_awkward_ = any_awkward_ || is_delicate(node);
-    const unsigned obscure = 4U * grade(node).rarity > 3U * high_rarity ? 3 : 0;
-    const unsigned own = flavour == Flavour::unknown ? inflection_dullness(dictionary, word)
-                                                     : flavour_dullness(flavour);
-    ends_[node] = static_cast<std::uint8_t>(obscure + own);
+    const Grade grade = dictionary.grades().of(words_, node);
+    if (!grade.common || graph.links().degree(node) == 0) continue;
+    const unsigned obscure = 4U * grade.rarity > 3U * high_rarity ? 3 : 0;
+    ends_[node] =
+        static_cast<std::uint8_t>(obscure + own_dullness(dictionary, words_, node, flavours[node]));
   }
-}
-
-bool Taste::has_coarse_word(const FairPairs& fair, Node partner) const {
-  for (Node node = partner; any_awkward_ && fair.previous(node) != no_node;
-       node = fair.previous(node)) {
-    if (is_coarse(node)) return true;
-  }
-  return false;
 }
 
 unsigned Taste::dullness(const FairPairs& fair, Node partner) const {
@@ -98,7 +79,7 @@ unsigned Taste::dullness(const FairPairs& fair, Node partner) const {
       kept_letters += first[i] == last[i] ? 1U : 0U;
   }
   // With no detour, a solver only has to put the letters in, one by one.
-  const bool direct = wants_detour_ && par + kept_letters <= part.table->length();
+  const bool direct = par + kept_letters <= part.table->length();
   return 2 * dullness(partner) + 4 * kept_letters + (direct ? 2 * dull : 0) + rungs;
 }
 

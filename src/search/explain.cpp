@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "dictionary/tact.hpp"
 #include "search/route.hpp"
 #include "text/advice.hpp"
 
@@ -32,7 +33,7 @@ std::string reach_of(const DictionaryState& state, const End& end, const Graph& 
   if (others.size() > 5) return formatted("{} can reach {:L} words", word, others.size());
   std::string few = formatted("{} can reach only {}", word, counted(others.size(), "word"));
   if (std::ranges::any_of(
-          others, [&](Node node) { return state.grades().of(graph.words(), node).offensive; }))
+          others, [&](Node node) { return is_hurtful(flavour_of(state, graph.words(), node)); }))
     return few;
   std::vector<std::string> names = graph.words().sorted_spellings(others);
   for (std::string& name : names) name = escape::terminal(name);

@@ -203,8 +203,6 @@ std::vector<std::string> LadderGraph::ranked_first_steps() const {
   std::vector<Id> choices;
   successors(start, choices);
   std::ranges::stable_sort(choices, {}, [&](Id next) { return penalties[next]; });
-  const auto is_offensive = [&](Id next) { return grades_[next].offensive; };
-  if (!std::ranges::all_of(choices, is_offensive)) std::erase_if(choices, is_offensive);
   std::vector<std::string> ranked;
   ranked.reserve(choices.size());
   for (const Id id : choices) ranked.push_back(word(id));

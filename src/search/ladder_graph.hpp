@@ -38,8 +38,7 @@ class LadderGraph {
 
   // The ladder that the tie-break picks.
   [[nodiscard]] Ladder best() const;
-  // The second words of all the ladders, by the best ladder through each. An offensive one is
-  // here only if all are.
+  // The second words of all the ladders, by the best ladder through each.
   [[nodiscard]] std::vector<std::string> ranked_first_steps() const;
 
   enum class Keep : std::uint8_t { all, start };

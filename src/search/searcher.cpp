@@ -15,16 +15,18 @@ std::optional<Reason> SearcherState::plan(std::string_view from, std::string_vie
 }
 
 SearcherState::Outcome SearcherState::search(std::string_view from, std::string_view to,
-                                             const SearchOptions& options) {
+                                             const SearchOptions& options,
+                                             const Passable* passable) {
   const auto reason = plan(from, to, options.allow_unlisted_end);
-  return reason ? Outcome{.reason = reason} : search_planned(options);
+  return reason ? Outcome{.reason = reason} : search_planned(options, passable);
 }
 
-SearcherState::Outcome SearcherState::search_planned(const SearchOptions& options) {
+SearcherState::Outcome SearcherState::search_planned(const SearchOptions& options,
+                                                     const Passable* passable) {
   Outcome outcome{route_.steps_without_search(words_.moves())};
   if (!outcome.steps && (options.trace || route_.connected())) {
     outcome.steps = search_.steps(route_.graph->links(), route_.from.seeds(), route_.to.seeds(),
-                                  options.algorithm, options.trace);
+                                  options.algorithm, options.trace, passable);
     outcome.searched = true;
   }
   if (!outcome.steps) outcome.reason = Reason::not_connected;
@@ -74,8 +76,12 @@ std::variant<std::size_t, SearcherState::ListedPair> SearcherState::length_or_pa
 }
 
 std::pair<Solution, std::optional<LadderGraph>> SearcherState::shortest(
-    std::string_view from, std::string_view to, const SearchOptions& options) {
-  const Outcome outcome = search(from, to, options);
+    std::string_view from, std::string_view to, const SearchOptions& options,
+    const RungTest& allows) {
+  const Passable passable = [&](Node node) {
+    return node == route_.from.node || node == route_.to.node || allows(*route_.words, node);
+  };
+  const Outcome outcome = search(from, to, options, allows ? &passable : nullptr);
   Solution best = route_.blank_solution(outcome.reason);
   if (options.trace) best.trace = trace_of(outcome, options.algorithm);
   if (!outcome.steps) return {std::move(best), std::nullopt};

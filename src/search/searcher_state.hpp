@@ -30,10 +30,13 @@ class SearcherState {
   std::variant<std::size_t, ListedPair> length_or_pair(std::string_view from, std::string_view to,
                                                        const SearchOptions& options);
 
+  // Whether a word may stand between the ends.
+  using RungTest = std::function<bool(const WordSet& words, Node node)>;
   // The best ladder or the reason for none, and the graph of all the ladders if there are any.
   std::pair<Solution, std::optional<LadderGraph>> shortest(std::string_view from,
                                                            std::string_view to,
-                                                           const SearchOptions& options);
+                                                           const SearchOptions& options,
+                                                           const RungTest& allows = {});
   Solution cheapest(std::string_view from, std::string_view to, const CheapestOptions& options);
   std::vector<Distance> distances(std::string_view word);
 
@@ -49,8 +52,9 @@ class SearcherState {
   std::optional<Reason> plan(std::string_view from, std::string_view to, bool allow_unlisted_end);
   [[nodiscard]] std::size_t length_by_spelling(std::string_view from, std::string_view to) const;
   [[nodiscard]] std::size_t planned_steps_by_index() const;
-  Outcome search(std::string_view from, std::string_view to, const SearchOptions& options);
-  Outcome search_planned(const SearchOptions& options);
+  Outcome search(std::string_view from, std::string_view to, const SearchOptions& options,
+                 const Passable* passable = nullptr);
+  Outcome search_planned(const SearchOptions& options, const Passable* passable = nullptr);
   [[nodiscard]] Trace trace_of(const Outcome& outcome, Algorithm algorithm) const;
 
   Dictionary dictionary_;

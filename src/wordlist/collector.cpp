@@ -31,13 +31,13 @@ bool is_in_single_quotes(std::string_view word) {
 
 }  // namespace
 
-void Collector::add(std::string_view word, std::uint64_t line, std::optional<double> frequency) {
+bool Collector::add(std::string_view word, std::uint64_t line, std::optional<double> frequency) {
   word = trim(word);
   if (in_single_quotes && is_in_single_quotes(word)) word = trim(word.substr(1, word.size() - 2));
-  if (word.empty()) return;
+  if (word.empty()) return false;
   if (options_.only_lowercase && !is_lowercase_word(word)) {
     skip("what is not all lower-case letters", word, line);
-    return;
+    return false;
   }
   try {
     entries_.add(word, frequency);
@@ -47,6 +47,7 @@ void Collector::add(std::string_view word, std::uint64_t line, std::optional<dou
     throw Error(error.code(), error.cause() + remedy, {.line = line});
   }
   check(word, line);
+  return true;
 }
 
 void Collector::check(std::string_view word, std::uint64_t line) {

@@ -18,8 +18,8 @@ class Collector {
   // `options` must outlive it.
   explicit Collector(const ReadOptions& options) : options_(options) {}
 
-  // A blank adds nothing. A bad word is an Error that names `line`.
-  void add(std::string_view word, std::uint64_t line, std::optional<double> frequency = {});
+  // False for a blank, or a word that it skips. A bad word is an Error that names `line`.
+  bool add(std::string_view word, std::uint64_t line, std::optional<double> frequency = {});
 
   // For a word that was shelved without add().
   void check(std::string_view word, std::uint64_t line);

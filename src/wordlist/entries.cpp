@@ -97,6 +97,8 @@ void Entries::add(std::string_view word, std::optional<double> frequency) {
 }
 
 void Entries::append(Entries&& other) {
+  std::vector<std::string> marked = std::move(other.offensive);
+  offensive.reserve(offensive.size() + marked.size());
   std::vector<Shelf> taken = std::move(other).shelves_;
   while (!taken.empty() && taken.back().size() == 0) taken.pop_back();
   const std::span<Shelf> own = shelves(taken.size());
@@ -104,6 +106,7 @@ void Entries::append(Entries&& other) {
     own[length].make_room_for(taken[length]);
   for (std::size_t length = 0; length < taken.size(); ++length)
     own[length].append(std::move(taken[length]));
+  std::ranges::move(marked, std::back_inserter(offensive));
 }
 
 std::span<Shelf> Entries::shelves(std::size_t longest) {

@@ -101,6 +101,7 @@ class Entries {
   [[nodiscard]] bool has_frequencies() const;
 
   Editions editions;
+  std::vector<std::string> offensive;  // The words that the list itself marks so.
 
  private:
   std::vector<Shelf> shelves_;

@@ -28,9 +28,11 @@ Rule fields_of(std::string_view line) {
   return fields;
 }
 
-// Which stems are words by themselves.
+// Which stems are words by themselves, and which are offensive.
 class Affixes {
  public:
+  enum Role : std::uint8_t { bars = 1, needs_affix = 2, adds_empty_affix = 4, offends = 8 };
+
   explicit Affixes(std::string_view bytes) {
     std::string encoding = hunspell_encoding(bytes);
     text_ = read_whole(decode(memory_source(bytes), encoding));
@@ -43,6 +45,7 @@ class Affixes {
       if (rule[0] == "AF") aliases_.push_back(rule[1]);  // The first is their count.
       if (rule[0] == "FORBIDDENWORD" || rule[0] == "ONLYINCOMPOUND") give(rule[1], bars);
       if (rule[0] == "NEEDAFFIX" || rule[0] == "PSEUDOROOT") give(rule[1], needs_affix);
+      if (rule[0] == "NOSUGGEST") give(rule[1], offends);
       if (rule[3].empty() || (rule[0] != "SFX" && rule[0] != "PFX")) continue;
       if (rule[2] == rule[3].substr(0, rule[3].find('/'))) empty_affixes.push_back(rule);
     }
@@ -52,15 +55,9 @@ class Affixes {
     }
   }
 
-  [[nodiscard]] bool stands_alone(std::string_view flags) const {
-    const unsigned roles = roles_of(flags);
-    return (roles & bars) == 0 && roles != needs_affix;
+  [[nodiscard]] static bool stands_alone(unsigned roles) {
+    return (roles & bars) == 0 && (roles & (needs_affix | adds_empty_affix)) != needs_affix;
   }
-
- private:
-  enum Role : std::uint8_t { bars = 1, needs_affix = 2, adds_empty_affix = 4 };
-
-  void give(std::string_view flag, Role role) { roles_[byte_of(flag[0])][flag] |= role; }
 
   [[nodiscard]] unsigned roles_of(std::string_view flags) const {
     if (const double alias = aliases_.empty() ? 0 : parse_number(flags).value_or(0);
@@ -78,6 +75,9 @@ class Affixes {
     }
     return roles;
   }
+
+ private:
+  void give(std::string_view flag, Role role) { roles_[byte_of(flag[0])][flag] |= role; }
 
   std::string text_;
   std::string_view style_;
@@ -123,10 +123,13 @@ void read_hunspell(TextStream& stream, Collector& collector) {
     if (std::exchange(first, false) && all_digits(text)) continue;
     std::string_view flags = text;
     const std::string stem = take_stem(flags);
-    if (!affixes.stands_alone(flags)) {
+    const unsigned roles = affixes.roles_of(flags);
+    if (!Affixes::stands_alone(roles)) {
       collector.skip("what is forbidden or cannot stand alone", stem, line);
     } else if (std::string_view rest = trim(stem); !take_token(rest).empty() && rest.empty()) {
-      collector.add(stem, line);
+      const bool added = collector.add(stem, line);
+      if (added && (roles & Affixes::offends) != 0)
+        collector.entries().offensive.emplace_back(trim(stem));
     } else {
       collector.skip("what is not one word", text, line);
     }

@@ -102,6 +102,11 @@ void WordList::add(std::string_view word, double frequency) {
   if (!word.empty()) entries().add(word, frequency);
 }
 
+void WordList::mark_offensive(std::string_view word) {
+  (void)normalize(word);  // Refuses what is no word.
+  entries().offensive.emplace_back(trim(word));
+}
+
 void WordList::add_builtin(std::string_view name) {
   if (!visit_builtin_theme(name, [&](auto word) { add(word); })) entries().editions.add(name);
 }
@@ -179,6 +184,10 @@ void WordList::for_each_entry(const EntryVisitor& visit) const {
 
 std::vector<std::string> WordList::builtins() const {
   return entries_ ? entries_->editions.names() : std::vector<std::string>();
+}
+
+std::vector<std::string> WordList::marked_offensive() const {
+  return entries_ ? entries_->offensive : std::vector<std::string>();
 }
 
 std::size_t WordList::size() const noexcept {

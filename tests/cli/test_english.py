@@ -17,6 +17,7 @@ def grades(run):
     [
         (1, "8d5157caca3720cccaab69b62f7c27a15a34f4719ba273901254b990d8a07e26"),
         (2, "5471278fd575f08b06a8f2c6ffcbb61a6738ee3960a9e22d53e39d00b01d0f84"),
+        (3, "3f2c1426407a1beeda0bd30864f8009db4e9300c49fe501e40ae81d07cb36e40"),
     ],
 )
 def test_an_edition_never_changes(run, edition, digest):
@@ -32,7 +33,10 @@ def test_common_words_are_those_that_people_know(grades):
         word for word in ["wive", "wist", "qua", "hims", "rifer"] if grades[word]["common"]
     ] == []
     assert (grades["crap"]["common"], grades["crap"]["offensive"]) == (False, True)
-    assert grades.keys().isdisjoint(["chink", "wop", "wops"])
+    assert grades.keys().isdisjoint(["chink", "wop", "wops", "rape", "shit", "porn", "slut"])
+    assert all(grades[word]["offensive"] for word in ["hell", "butt", "prick"])
+    today = "app wifi vlog sudoku ebook chai bro gay"
+    assert [word for word in today.split() if not grades[word]["common"]] == []
     cold = {"common": True, "offensive": False, "rarity": 10, "neighbors": 16}
     assert grades["cold"] == cold | {"clue": "Opposite of hot"}
 
@@ -75,10 +79,6 @@ def test_a_pack_records_its_only(run, only):
     pack = run("generate", "--only", only, "--count", 40, "--par", "5-6", "--unique").out
     assert run.json("audit", "-", stdin=pack)["problems"] == []
     assert run.json("audit", "-", stdin=pack.replace('"only"', '"was"'), status=1)["problems"]
-
-
-def test_a_hint_marks_an_offensive_word(run):
-    assert run("hint", "clap", "crap", "--level", 3).out.endswith('Play "crap" (offensive).\n')
 
 
 def test_the_longest_ladder_in_common_words(run, grades):

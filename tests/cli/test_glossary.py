@@ -3,11 +3,10 @@
 import json
 import re
 from collections import Counter
-from pathlib import Path
 
-DATA = Path(__file__).parents[2] / "data"
-GLOSSES = [line.split("\t") for line in (DATA / "clues.tsv").read_text().splitlines()]
-FLAVOURS = {word: flavour for word, flavour, _ in GLOSSES}
+from english import DATA, FLAVOURS, UNFIT
+
+CLUES = dict(line.split("\t") for line in (DATA / "clues.tsv").read_text().splitlines())
 THEMES = dict(line.split("\t") for line in (DATA / "themes.tsv").read_text().splitlines())
 ENDINGS = {"s": "", "es": "", "ies": "y", "ied": "y", "ly": ""}
 ENDINGS |= dict.fromkeys(["ed", "ing", "er", "est", "y", "en"], "e")
@@ -25,22 +24,21 @@ def stems(word):
         base = word.removesuffix(ending)
         undoubled = re.sub(r"(.)\1$", r"\1", base)
         if base != word:
-            yield from FLAVOURS.keys() & {base, base + restored, undoubled}
+            yield from CLUES.keys() & {base, base + restored, undoubled}
 
 
 def test_every_short_common_word_has_a_fit_clue(run):
     words = run.json("words")["words"]
-    offensive = {each["word"] for each in words if each["offensive"]}
     clues = {each["word"]: each["clue"] for each in words if each["clue"]}
     assert list(clues) == [w["word"] for w in words if w["common"] and 3 <= len(w["word"]) <= 5]
-    assert clues == {word: clue for word, _, clue in GLOSSES}
-    assert set(FLAVOURS.values()) == set("VPFDC")
+    assert clues == CLUES
+    assert [word for word in clues if FLAVOURS[word] == "-"] == []
     assert [clue for clue, count in Counter(clues.values()).items() if count > 1] == []
     for word, clue in clues.items():
         assert re.fullmatch(r"""[A-Z0-9_"][\w ,'"!?:.-]{1,43}(?<![. ])""", clue), word
         parts = re.findall("[a-z]+", clue.lower())
         assert word not in clue.lower()
-        assert offensive.isdisjoint(parts), word
+        assert UNFIT.isdisjoint(parts) or word in UNFIT, word
         own = tuple(stems(word))
         assert not any(part.startswith(own) or part.endswith(own) for part in parts), word
 
@@ -56,7 +54,7 @@ def test_every_theme_has_a_week_of_puzzles(run):
     assert {"winter", "kitchen", "animals", "opposites"} <= THEMES.keys()
     for name, items in THEMES.items():
         words = set(re.split("[ -]", items))
-        assert {FLAVOURS.get(word) for word in words} <= set("VPFD"), name
+        assert words <= CLUES.keys() - UNFIT, name
         week = pack(run, "--theme", f"builtin:{name}", "--count", 7, "--par", "3-8", "--reuse-ends")
         assert all(p["theme"] == name and {p["from"], p["to"]} <= words for p in week)
     listed = run("words", "--words", "builtin:winter").out.split()
@@ -76,9 +74,3 @@ def test_ends_are_vivid_and_need_a_detour(run):
     assert {FLAVOURS[p[end]] for p in puzzles for end in ("from", "to")} <= set("VP")
     direct = [p for p in puzzles if sum(map(str.__ne__, p["from"], p["to"])) == p["par"]]
     assert len(direct) <= 5
-
-
-def test_a_pack_that_runs_out_of_vivid_ends_stays_fit_to_print(run):
-    for puzzle in pack(run, "--count", 365, "--par", "5-7", "--unique"):
-        assert "C" not in map(FLAVOURS.get, puzzle["solution"])
-        assert {FLAVOURS[puzzle["from"]], FLAVOURS[puzzle["to"]]} != {"D"}

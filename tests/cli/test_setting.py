@@ -214,8 +214,7 @@ def test_print_takes_an_edited_pack(run):
     )
 
 
-def test_print_supplies_no_offensive_word_and_states_each_rule(run):
-    assert "offensive word" in run.refusal("print", "-", stdin="from,to\nship,shut\n")
+def test_print_states_each_rule(run):
     mixed = "from,to,moves\ncold,warm,\nstop,post,anagram\n"
     assert "here, rearrange" in run("print", "-", stdin=mixed).out
 

@@ -62,7 +62,8 @@ def test_uncommon_words_are_avoided_then_marked(run, small, saved):
 
 
 def test_neighbors_and_distances(run, small, saved):
-    assert run.json("neighbors", "hot", *small) == {"word": "hot", "neighbors": ["dot", "lot"]}
+    neighbors = {"word": "hot", "neighbors": ["dot", "lot"], "offensive": []}
+    assert run.json("neighbors", "hot", *small) == neighbors
     steps = {"cog": 0, "dog": 1, "log": 1, "dot": 2, "lot": 2, "hot": 3}
     assert run.json("distances", "cog", *small) == {"word": "cog", "steps": steps}
     table = run("distances", "a1", "--words", saved('["a1", "=1", ",1"]')).out

@@ -56,7 +56,7 @@ def test_version_names_unicode(run):
         ("generate --par 7-5", "--par"),
         ("generate --start-date 2027-02-29", "--start-date"),
         ("batch --words -", "standard input"),
-        ("words --words builtin:elvish", "builtin:english, builtin:english-1 or"),
+        ("words --words builtin:elvish", "builtin:english-2 or builtin:english-3"),
         ("words --only rare", "common or clean"),
         ("export --format png", "graphml"),
     ],

@@ -39,13 +39,18 @@ TEST(CloseSpellings, PutAMissingAccentFirst) {
 }
 
 TEST(CloseSpellings, AreNeverOffensive) {
-  const Dictionary english = Dictionary::english();
+  WordList second;
+  second.add_builtin("builtin:english-2");
+  const Dictionary english(second);
+  const Dictionary ungraded{WordList(english.words(4))};
   int tried = 0;
   for (WordInfo info : word_info(english, {.length = 4})) {
     if (!info.offensive) continue;
     std::swap(info.word[1], info.word[2]);
-    for (const std::string& close : english.close_spellings(info.word))
-      EXPECT_FALSE(english.is_offensive(close)) << info.word;
+    for (const Dictionary& dictionary : {english, ungraded}) {
+      for (const std::string& close : dictionary.close_spellings(info.word))
+        EXPECT_FALSE(english.is_offensive(close)) << info.word;
+    }
     ++tried;
   }
   EXPECT_GT(tried, 50);

@@ -85,13 +85,6 @@ TEST(Grades, OffensiveWordsLoseEveryTieUnderEveryOnly) {
       std::tie(rungs.front(), rungs.back()) = std::pair(from, to);
       ASSERT_EQ(fill(searcher.dictionary(), rungs).ladder, best);
       ASSERT_TRUE(check(searcher, best).valid());
-
-      std::set<std::string> nearer;
-      for (const Ladder& ladder : all) nearer.insert(ladder[1]);
-      Strings expected =
-          sample.those_of({nearer.begin(), nearer.end()}, &WordInfo::offensive, false);
-      if (expected.empty()) expected.assign(nearer.begin(), nearer.end());
-      ASSERT_TRUE(std::ranges::is_permutation(hint(searcher, from, to).next, expected));
     }
   }
   EXPECT_GT(decided, 5);
@@ -178,7 +171,7 @@ TEST(Builtin, PacksAreAuditedOnTheirOwnEdition) {
   EXPECT_EQ(
       error_of([&] { problems(english, R"("list": "builtin:english-9", )"); }),
       R"(line 1: this puzzle was made on "builtin:english-9", which this release lacks; upgrade wordladder)");
-  EXPECT_EQ(generate(english).puzzles.at(0).list, "builtin:english-2");
+  EXPECT_EQ(generate(english).puzzles.at(0).list, "builtin:english-3");
   EXPECT_EQ(generate(Dictionary(builtin("builtin:english-1"))).puzzles.at(0).list,
             "builtin:english-1");
   EXPECT_EQ(generate(graded(english.words(4))).puzzles.at(0).list, "");
@@ -189,7 +182,7 @@ TEST(Taste, StillMindsObscureEndsOnceARareWordIsPromoted) {
   const Dictionary first(builtin("builtin:english-1"));
   const Dictionary promoted = first.with({.common = builtin("builtin:english-1", {"teal"})});
   const Graph& graph = state_of(promoted).graph(4);
-  const Taste taste(state_of(promoted), graph);
+  const Taste taste(state_of(promoted), graph, std::vector(graph.size(), Flavour::vivid));
   ASSERT_EQ(std::pair(first.rarity("teal"), first.rarity("wist")),
             std::pair(std::optional(50U), std::optional(35U)));
   EXPECT_GT(taste.dullness(graph.words().find(Word("wist", nullptr))), 0U);

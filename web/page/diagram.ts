@@ -1,6 +1,7 @@
 // Draws every shortest ladder as one picture, a row for each rung.
 import type { Diagram } from "wordladder";
 import { html, svg } from "./dom.js";
+import { veilLabel, veilText } from "./veil.js";
 import { counted } from "./words.js";
 import type { Route } from "./worker/solving.js";
 
@@ -68,8 +69,14 @@ export function drawDiagram(
     );
   }
   const best = new Set(route.rungs.map(({ word }) => word));
-  const label = (word: string): string => word + (signs.get(route.flags.get(word)) ?? "");
-  const boxWidth = Math.max(box.height, Math.ceil(widestText(layers.flat().map(label))) + 20);
+  const hidden = new Set(route.hidden);
+  const spoken = (word: string): string => (hidden.has(word) ? veilLabel : word);
+  const label = (word: string, text = word): string =>
+    text + (signs.get(route.flags.get(word)) ?? "");
+  const boxWidth = Math.max(
+    box.height,
+    Math.ceil(widestText(layers.flat().map((word) => label(word)))) + 20,
+  );
   const pitch = boxWidth + box.gap;
   const width = pitch * Math.max(...layers.map((row) => row.length)) + 2 * box.margin;
   const height = box.rowPitch * (layers.length - 1) + box.height + 2 * box.margin;
@@ -90,6 +97,7 @@ export function drawDiagram(
         lines.append(svg("path", { d, class: best.has(word) && best.has(next) ? "best" : "" }));
       }
       const flag = route.flags.get(word) ?? "";
+      const text = svg("text", { x: x(word), y: top + box.height / 2 });
       const node = svg(
         "g",
         { class: `${best.has(word) ? "best" : ""} ${signs.has(flag) ? "uncommon" : ""}` },
@@ -100,15 +108,17 @@ export function drawDiagram(
           height: box.height,
           rx: 8,
         }),
-        svg("text", { x: x(word), y: top + box.height / 2 }, label(word)),
+        text,
       );
-      if (rung > 0 && onward.length > 0) {
-        node.setAttribute(
-          "aria-label",
-          `${word} ${flag}, leads to ${onward.join(", ")}. Strike it out`,
-        );
-        makePressable(node, () => strike(word));
-      }
+      const isInner = rung > 0 && onward.length > 0;
+      const write = (): void => {
+        text.textContent = label(word, hidden.has(word) ? veilText : word);
+        const action = hidden.has(word) ? "Show it" : "Strike it out";
+        const said = `${spoken(word)} ${flag}, leads to ${onward.map(spoken).join(", ")}. ${action}`;
+        if (isInner) node.setAttribute("aria-label", said);
+      };
+      write();
+      if (isInner) makePressable(node, () => (hidden.delete(word) ? write() : strike(word)));
       nodes.append(node);
     }
   });

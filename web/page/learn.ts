@@ -3,6 +3,7 @@ import { go, rewrite } from "./address.js";
 import { ask } from "./ask.js";
 import { button, byId, card, field, fillIn, html, onSubmit, setAvailable } from "./dom.js";
 import { listNote, stamp } from "./list/choice.js";
+import { veil, veilText } from "./veil.js";
 import { counted } from "./words.js";
 import type { Race } from "./worker/solving.js";
 
@@ -17,13 +18,16 @@ const levelsOf = (search: Solution): TraceLevel[] => search.trace ?? [];
 const lastStep = (): number =>
   race ? Math.max(levelsOf(race.oneWay).length, levelsOf(race.twoWay).length) : 0;
 
+const veiled = (word: string, element: HTMLElement): HTMLElement =>
+  race?.hidden.has(word) ? veil(element) : element;
+
 function drawLevel({ side, level, frontier }: TraceLevel, ladder: string[]): HTMLElement {
   const words = html("p", { tabindex: -1 });
   const list = (most: number): void => {
     const chosen = frontier.filter((word, index) => index < most || ladder.includes(word));
     words.replaceChildren(
       ...chosen.map((word) =>
-        html("bdi", ladder.includes(word) ? { class: "on-ladder" } : {}, word),
+        veiled(word, html("bdi", ladder.includes(word) ? { class: "on-ladder" } : {}, word)),
       ),
     );
     if (chosen.length === frontier.length) return;
@@ -57,9 +61,11 @@ function drawVerdict(search: Solution): HTMLElement[] {
   if (search.steps === null) return [html("p", { class: "verdict" }, "Nowhere left to look.")];
   const meeting = search === race?.twoWay ? meetingWord(search) : undefined;
   const words = search.ladder.map((word) =>
-    html("li", {}, html(word === meeting ? "mark" : "bdi", {}, word)),
+    veiled(word, html("li", {}, html(word === meeting ? "mark" : "bdi", {}, word))),
   );
-  const where = meeting ? ` The two sides met at “${meeting}”.` : "";
+  const where = meeting
+    ? ` The two sides met at “${race?.hidden.has(meeting) ? veilText : meeting}”.`
+    : "";
   return [
     html("p", { class: "verdict" }, `Found a ladder of ${counted(search.steps, "step")}.${where}`),
     html("ol", { class: "found", "aria-label": "The ladder found" }, ...words),

@@ -68,17 +68,11 @@ function showStruck(): void {
 
 function drawRoute({ rungs, common, all }: Route): HTMLElement[] {
   const strike = (word: string): void => setStruck([...shown.avoid, word]);
-  const ladder = drawLadder("The best ladder", rungs);
-  ladder.classList.add("strikable");
-  rungs.slice(1, -1).forEach(({ word }, index) => {
+  const ladder = drawLadder("The best ladder", rungs, (word) => {
     const label = `Strike out ${word}`;
-    const cross = button(
-      { class: "strike", title: label, "aria-label": label },
-      () => strike(word),
-      "×",
-    );
-    ladder.children[index + 1]?.firstElementChild?.after(cross);
+    return button({ class: "strike", title: label, "aria-label": label }, () => strike(word), "×");
   });
+  ladder.classList.add("strikable");
   if (!all) return [card("A ladder that fits", "In the commonest words.", ladder)];
 
   const cards = [card("The best ladder", "Shortest, in the commonest words.", ladder)];

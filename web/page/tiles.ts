@@ -1,4 +1,5 @@
 import { html } from "./dom.js";
+import { veil } from "./veil.js";
 import type { Rung } from "./worker/lists.js";
 
 export function drawRung({ word, letters, changed, flag }: Rung, kind = ""): HTMLElement {
@@ -23,11 +24,18 @@ export function ladderOf(label: string, width: number, rows: HTMLElement[]): HTM
   return ladder;
 }
 
-export function drawLadder(label: string, rungs: Rung[]): HTMLElement {
+/** `beside` gives what stands next to a word between the ends. */
+export function drawLadder(
+  label: string,
+  rungs: Rung[],
+  beside?: (word: string) => Node,
+): HTMLElement {
   const width = Math.max(...rungs.map(({ letters }) => letters.length));
-  return ladderOf(
-    label,
-    width,
-    rungs.map((rung) => drawRung(rung)),
-  );
+  const rows = rungs.map((rung, index) => {
+    const row = drawRung(rung);
+    if (beside && index > 0 && index < rungs.length - 1)
+      row.firstElementChild?.after(beside(rung.word));
+    return rung.hidden ? veil(row) : row;
+  });
+  return ladderOf(label, width, rows);
 }

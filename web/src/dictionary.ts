@@ -167,6 +167,11 @@ export class Dictionary {
     return this.#ask("is_offensive", { word });
   }
 
+  /** Whether a hint or a message may give a word: it offends neither here nor in English. */
+  mayVolunteer(word: string): boolean {
+    return this.#ask("may_volunteer", { word });
+  }
+
   /** The grade and the number of neighbours of each of `words(options)`. */
   wordInfo(options?: types.LengthOption): types.WordInfo[] {
     return this.#ask("word_info", fieldsOf(options));

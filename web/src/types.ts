@@ -177,7 +177,7 @@ export interface Check {
 
 export interface Hint {
   stepsLeft: number | null;
-  /** The words one step nearer the goal, best first. An offensive one is here only if all are. */
+  /** The words one step nearer the goal, best first. None is offensive but the goal, so it may be empty. */
   next: string[];
   /** Three sentences that give away the best word's position, its letter, and the word. */
   clues: string[];

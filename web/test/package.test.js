@@ -27,13 +27,13 @@ test("solves the problem itself, and cold to warm", () => {
 });
 
 test("holds the whole built-in list", () => {
-  const editions = [new Dictionary("builtin:english-1"), english];
+  const editions = [1, 2, 3].map((number) => new Dictionary(`builtin:english-${number}`));
   const grade = (list, word) => {
     if (!list.has(word)) return "-";
     return list.isCommon(word) ? "C" : list.isOffensive(word) ? "O" : "U";
   };
   for (const line of readFileSync(join(web, "../data/english.tsv"), "utf8").trim().split("\n")) {
-    const [word, , ...grades] = line.replace("X", "-").split("\t");
+    const [word, , ...grades] = line.replaceAll("X", "-").split("\t").slice(0, -1);
     assert.equal(editions.map((list) => grade(list, word)).join(), grades.join(), word);
   }
   assert.equal(english.size, JSON.parse(printed("stats", "--json")).words);

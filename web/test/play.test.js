@@ -23,12 +23,13 @@ const days = String(readFileSync(new URL("../page/play/days.txt", import.meta.ur
   .trim()
   .split("\n")
   .map((line) => line.split(" "));
-const english = new Dictionary("builtin:english-2");
+const english = new Dictionary();
+const second = new Dictionary("builtin:english-2");
 
 /** That of a day in March 2027. */
 function puzzleOn(day, style) {
-  const [from, to] = days[69 + day];
-  return english.generate({ from, to, style })[0];
+  const [from, to, , edition] = days[69 + day];
+  return (edition ? second : english).generate({ from, to, style })[0];
 }
 
 const own = (page) => ladder(page, "Your ladder");
@@ -38,12 +39,58 @@ test("the days are fair, rise through each week, and repeat no pair for two year
   assert.ok(days.length > 731 && days.length % 7 === 0);
   // This throws for a pair that is unfair, lacks a clue or comes twice.
   const pairs = days.map(([from, to]) => [from, to]);
-  const difficulties = english
-    .generate({ pairs, style: "scramble" })
-    .map((each) => each.difficulty);
+  const difficulties = second.generate({ pairs, style: "scramble" }).map((each) => each.difficulty);
   const falls = difficulties.filter((each, day) => day % 7 > 0 && each < difficulties[day - 1]);
   assert.deepEqual(falls, []);
   assert.equal(new Date("2026-12-21").getUTCDay(), 1);
+});
+
+test("a day is on the newest edition unless that would change its par", () => {
+  const moved = ([from, to]) => english.length(from, to) !== second.length(from, to);
+  assert.deepEqual(
+    days.filter(moved),
+    days.filter((day) => day[3] === "builtin:english-2"),
+  );
+  const pairs = days.filter((day) => !day[3]).map(([from, to]) => [from, to]);
+  assert.equal(english.generate({ pairs, style: "clued" }).length, pairs.length);
+});
+
+test("a day and a link keep their par, and today's words are accepted", async (t) => {
+  const page = await open(t, "#play?day=2027-01-01");
+  assert.match(
+    await text(page, "play-goal"),
+    new RegExp(`melt into stew.*Par is ${second.length("melt", "stew") - 1}`),
+  );
+  const via = second.solve("pen", "gym").ladder.slice(1, -1);
+  assert.ok(via.length + 2 > english.length("pen", "gym"));
+  const key = Buffer.from(JSON.stringify([via, []])).toString("base64url");
+  await visit(page, `#play?from=pen&to=gym&style=clued&key=${key}`);
+  await play(page, ...via, "gym");
+  assert.match(await text(page, "play-score"), /: par/);
+  await visit(page, "#play?from=ape&to=man");
+  await play(page, "app");
+  assert.match(await status(page), /1 step so far/);
+});
+
+test("a stored game's hints go round an offensive word, and its par hides one", async (t) => {
+  const page = await open(t, "#play");
+  const { ladder: solution } = second.solve("rope", "jade");
+  const puzzle = { from: "rope", to: "jade", par: 3, solution, list: "builtin:english-2" };
+  const game = JSON.stringify({ version: 1, hints: 0, ladder: ["rope"], puzzle });
+  await page.evaluate(
+    (game) => localStorage.setItem("wordladder/english/daily/20270314", game),
+    game,
+  );
+  await reload(page);
+  for (let hint = 0; hint < 4; hint++) await press(page, "Hint");
+  const way = second.hint("rope", "jade");
+  assert.match(
+    await status(page),
+    new RegExp(`^${way.stepsLeft} steps to go.*Play "${way.next[0]}"`),
+  );
+  await play(page, ...second.with({ only: "clean" }).solve("rope", "jade").ladder.slice(1));
+  assert.equal(await page.getByRole("button", { name: "Show a hidden word" }).count(), 1);
+  assert.doesNotMatch(await page.content(), /\brape\b/);
 });
 
 test("plays the daily game to its end, and shares a result that spoils nothing", async (t) => {
@@ -214,10 +261,7 @@ test("opens the games and addresses of the first release", async (t) => {
   const stored = JSON.parse(readFileSync(file));
   const [daily, practice] = Object.values(stored).map((game) => JSON.parse(game));
   const page = await open(t, "#play?length=4&par=5&seed=1");
-  assert.match(
-    await text(page, "play-goal"),
-    new RegExp(`${practice.puzzle.from} into ${practice.puzzle.to}`),
-  );
+  assert.match(await text(page, "play-goal"), /Par is 5/);
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await reload(page);
   assert.deepEqual(await ladder(page, "Your finished ladder"), practice.ladder);

@@ -64,6 +64,26 @@ test("flags uncommon words, and says why there is no ladder", async (t) => {
   assert.deepEqual(await best(page), []);
 });
 
+test("hides an offensive word until it is tapped", async (t) => {
+  const { ladder: words, offensive } = cli("solve bust putt");
+  const isShown = async (page) => new RegExp(`\\b${offensive[0]}\\b`).test(await page.content());
+  const ends = `from=${words[0]}&to=${words.at(-1)}`;
+  const page = await open(t, `#solve?${ends}`);
+  assert.equal(await isShown(page), false);
+  await press(page, "Show a hidden word");
+  assert.deepEqual(await best(page), words);
+  assert.deepEqual(await page.locator(".strikable .flag").allTextContents(), ["offensive"]);
+
+  await reload(page);
+  await page.getByRole("button", { name: /^a hidden word offensive/ }).click();
+  assert.ok((await page.locator(".diagram text").allTextContents()).includes(`${offensive[0]}!`));
+
+  await visit(page, `#learn?${ends}&level=99`);
+  assert.equal(await isShown(page), false);
+  await page.locator(".found .veil").first().click();
+  assert.equal(await isShown(page), true);
+});
+
 test("shows the ladder in common words beside an obscure one", async (t) => {
   const page = await open(t, "#solve?from=rise&to=fall");
   assert.deepEqual(await best(page), cli("solve rise fall").ladder);

@@ -1,4 +1,5 @@
 // Days, written YYYY-MM-DD, and their puzzles. docs/web.md says how days.txt is made.
+import type { BuiltIn } from "wordladder";
 import days from "./days.txt";
 
 const firstDay = "2026-12-21";
@@ -25,8 +26,13 @@ export function spoken(day: string, parts: Intl.DateTimeFormatOptions): string {
 }
 
 /** The rows are whole weeks, so they keep their weekdays when they come round again. */
-export function endsOf(day: string): { from: string; to: string; theme: string } {
+export function endsOf(day: string): {
+  from: string;
+  to: string;
+  theme: string;
+  edition?: BuiltIn;
+} {
   const index = (Date.parse(day) - Date.parse(firstDay)) / dayLength;
-  const [from = "", to = "", theme = ""] = rows.at(index % rows.length)?.split(" ") ?? [];
-  return { from, to, theme };
+  const [from = "", to = "", theme = "", edition] = rows.at(index % rows.length)?.split(" ") ?? [];
+  return { from, to, theme, edition: edition as BuiltIn | undefined };
 }

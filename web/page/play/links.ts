@@ -72,7 +72,7 @@ function dailyTicket(day: string, style: Style, isOwn: boolean): Ticket {
   return { title, order, key: `${key}/${style}`, query: { day, style }, day };
 }
 
-// The first release's links to practice puzzles, which give the same puzzles still.
+// A practice puzzle by its seed. A game stored under such a link keeps its own puzzle.
 function seededTicket(given: URLSearchParams): Ticket {
   const [length = 0, par = 0, seed = 0] = [
     given.get("length") ?? "4",
@@ -83,7 +83,7 @@ function seededTicket(given: URLSearchParams): Ticket {
   const isOwn = usesOwnList();
   return {
     title: "Practice",
-    order: { isOwn, lengths: [length], par: [par, par], seed, edition: "builtin:english-1" },
+    order: { isOwn, lengths: [length], par: [par, par], seed },
     key: `${listId()}/${length}/${par}/${seed}`,
     query: { length: `${length}`, par: `${par}`, seed: `${seed}`, ...stamp() },
   };

@@ -28,13 +28,16 @@ export interface Rung {
   letters: string[];
   changed: number[];
   flag: "" | "uncommon" | "offensive" | "not in the list";
+  hidden?: boolean;
 }
 
 const editions = new Map<string, Dictionary>();
 let own: Dictionary | undefined;
 let tried: Dictionary | undefined;
 
-export function english(name: Puzzle["list"] = "builtin:english-2"): Dictionary {
+export const newestEdition = "builtin:english-3";
+
+export function english(name: Puzzle["list"] = newestEdition): Dictionary {
   const edition = editions.get(name) ?? new wordladder.Dictionary(name, { spellOption });
   editions.set(name, edition);
   return edition;
@@ -56,12 +59,19 @@ export function flagOf(list: Dictionary, word: string): Rung["flag"] {
   return list.has(word) ? "uncommon" : "not in the list";
 }
 
-export function rungsOf(list: Dictionary, ladder: string[]): Rung[] {
+export function hiddenAmong(list: Dictionary, words: string[], typed: string[]): Set<string> {
+  const unasked = [...new Set(words)].filter((word) => !typed.includes(word));
+  return new Set(unasked.filter((word) => !list.mayVolunteer(word)));
+}
+
+export function rungsOf(list: Dictionary, ladder: string[], typed: string[] = []): Rung[] {
+  const hidden = hiddenAmong(list, ladder.slice(1, -1), typed);
   return ladder.map((word, index) => ({
     word,
     letters: list.letters(word),
     changed: list.changedLetters(ladder[index - 1] ?? word, word),
     flag: flagOf(list, word),
+    hidden: hidden.has(word),
   }));
 }
 

@@ -2,7 +2,7 @@
 import type { Dictionary, GenerateOptions, Puzzle, Style } from "wordladder";
 import { noClue } from "../words.js";
 import { needClues, wordladder } from "./engine.js";
-import { fingerprint, listFor } from "./lists.js";
+import { fingerprint, listFor, listOf } from "./lists.js";
 
 export type Clues = [word: string, clue: string][];
 
@@ -71,15 +71,9 @@ export function themes(): string[] {
 }
 
 /** Plain puzzles, with no pair of those in `exclude`. */
-export async function choose(
-  recipe: Recipe,
-  count: number,
-  seed: number,
-  exclude: Puzzle[],
-): Promise<Batch> {
+export function choose(recipe: Recipe, count: number, seed: number, exclude: Puzzle[]): Batch {
   const { theme, pairs, classWords, length, par } = recipe;
   const list = listFor(recipe.isOwn);
-  if (!recipe.isOwn) await needClues();
   if (pairs !== undefined) return gather(list, { pairs: { name: "your pairs", content: pairs } });
   const options = { length, par, count, seed, exclude };
   if (!classWords) return gather(list, { ...options, theme: theme ? `builtin:${theme}` : [] });
@@ -98,26 +92,25 @@ export async function dress(
   isOwn: boolean,
 ): Promise<Puzzle[]> {
   if (style === "plain" || puzzles.length === 0) return puzzles;
-  const list = listFor(isOwn);
   if (!isOwn) await needClues();
   const edits = new Map(own);
-  const clueFor = (word: string): string =>
-    (edits.get(word) ?? clueOf(list, word)).trim() || noClue;
-  const words = puzzles.flatMap((puzzle) => puzzle.solution);
-  return withCommon(list, words, (narrowed) =>
-    puzzles.map((puzzle) => {
-      const { from, to, par } = puzzle;
-      const seed = fingerprint(new TextEncoder().encode(from + to));
-      // Only the solution's words have clues, so the solution stays.
-      const clues =
-        style === "reveal"
-          ? undefined
-          : puzzle.solution.map((word) => [word, clueFor(word)] as const);
-      const possible = style === "scramble" && par < 3 ? "clued" : style;
-      const [made] = gather(narrowed, { from, to, seed, clues, style: possible }).puzzles;
-      return made ? { ...made, theme: puzzle.theme, named: puzzle.named } : puzzle;
-    }),
-  );
+  return puzzles.map((puzzle) => {
+    const { from, to, par, solution } = puzzle;
+    const list = listOf(puzzle, isOwn);
+    const clueFor = (word: string): string =>
+      (edits.get(word) ?? clueOf(list, word)).trim() || noClue;
+    const seed = fingerprint(new TextEncoder().encode(from + to));
+    const clues =
+      style === "reveal" ? undefined : solution.map((word) => [word, clueFor(word)] as const);
+    const possible = style === "scramble" && par < 3 ? "clued" : style;
+    // Only the solution's words are common, so the solution stays.
+    const [made] = withCommon(list, solution, (narrowed) =>
+      gather(narrowed, { from, to, seed, clues, style: possible }),
+    ).puzzles;
+    // A stored ladder may have a word that would not be chosen today. It keeps its clues.
+    if (!made) return { ...puzzle, clues: clues?.map(([, clue]) => clue) };
+    return { ...made, theme: puzzle.theme, named: puzzle.named };
+  });
 }
 
 export const formatPack = wordladder.formatPack;

@@ -1,12 +1,20 @@
 // For Play.
 import type { Dictionary, Puzzle, Style } from "wordladder";
 import { needClues, wordladder } from "./engine.js";
-import { english, listFor, listOf, rungsOf, type Rung } from "./lists.js";
+import { english, listFor, listOf, newestEdition, rungsOf, type Rung } from "./lists.js";
 import { clueOf, dress, type Clues } from "./making.js";
 
 export type Order = { isOwn: boolean } & (
-  | { lengths: number[]; par: [number, number]; seed: number; edition?: Puzzle["list"] }
-  | { from: string; to: string; style: Style; theme?: string; via?: string[]; clues?: Clues }
+  | { lengths: number[]; par: [number, number]; seed: number }
+  | {
+      from: string;
+      to: string;
+      style: Style;
+      theme?: string;
+      via?: string[];
+      clues?: Clues;
+      edition?: Puzzle["list"];
+    }
 );
 
 export interface Position {
@@ -45,29 +53,45 @@ export function somePuzzle(
   return undefined;
 }
 
-// Any two words that a ladder joins can be played, even if par needs an uncommon word.
-function between(list: Dictionary, from: string, to: string, via?: string[]): Puzzle {
+function isAtPar(list: Dictionary, ladder: string[]): boolean {
+  const { valid, steps, par } = list.check(ladder);
+  return valid && steps === par;
+}
+
+// Any two words that a ladder joins can be played, even if par needs a word unfit for a puzzle.
+function between(list: Dictionary, from: string, to: string, given?: string[]): Puzzle {
   const best = list.solve(from, to);
   const unlisted = list.explainWord(from);
   if (unlisted || best.length === 0) throw new Error(unlisted || list.explain(best));
   if (best.length === 1) throw new Error("a puzzle needs two different words");
-  const given = via && list.check([from, ...via, to]);
-  const solution = given?.valid && given.steps === given.par ? given.ladder : best.ladder;
-  const [puzzle] = list.readPuzzles(JSON.stringify({ from: best.from, to: best.to, solution }));
-  return { ...(puzzle as Puzzle), list: list === english() ? "builtin:english-2" : undefined };
+  const completed = (solution?: string[]): Puzzle =>
+    list.readPuzzles(JSON.stringify({ from: best.from, to: best.to, solution }))[0] as Puzzle;
+  try {
+    return completed(given && isAtPar(list, given) ? list.check(given).ladder : undefined);
+  } catch {
+    return completed(best.ladder);
+  }
 }
 
 export async function puzzleFor(order: Order): Promise<Puzzle> {
-  const edition = "edition" in order ? order.edition : undefined;
-  const list = listFor(order.isOwn, edition);
   if ("seed" in order) {
-    if (list === english()) await needClues(); // They say which words make good ends.
-    const puzzle = somePuzzle(list, order.lengths, order.par, order.seed);
+    const puzzle = somePuzzle(listFor(order.isOwn), order.lengths, order.par, order.seed);
     if (!puzzle) throw new Error("this list has no such puzzle; try other letters or another par");
     return puzzle;
   }
-  const plain = { ...between(list, order.from, order.to, order.via), theme: order.theme };
-  const [dressed = plain] = await dress([plain], order.style, order.clues ?? [], order.isOwn);
+  const { from, to, via, theme, isOwn } = order;
+  const given = via && [from, ...via, to];
+  // A link names no edition, so it is on the newest that leaves its ladder at par.
+  const editions = [newestEdition, "builtin:english-2"] as const;
+  const suits = (name: Puzzle["list"]): boolean =>
+    !isOwn && !!given && isAtPar(english(name), given);
+  const edition = order.edition ?? editions.find(suits) ?? newestEdition;
+  const plain = {
+    ...between(listFor(isOwn, edition), from, to, given),
+    theme,
+    list: isOwn ? undefined : edition,
+  };
+  const [dressed = plain] = await dress([plain], order.style, order.clues ?? [], isOwn);
   return dressed;
 }
 
@@ -75,8 +99,8 @@ export function picture({ puzzle, ladder, isOwn }: Position): Picture {
   const list = listOf(puzzle, isOwn);
   const left = ladder.map((word) => list.length(word, puzzle.to));
   return {
-    played: rungsOf(list, ladder),
-    solution: rungsOf(list, puzzle.solution),
+    played: rungsOf(list, ladder, ladder),
+    solution: rungsOf(list, puzzle.solution, ladder),
     nearer: left.slice(1).map((length, step) => length < (left[step] ?? 0)),
     patterns: (puzzle.rungs ?? []).map((pattern) => list.letters(pattern)),
   };
@@ -102,7 +126,8 @@ export async function hints(position: Position): Promise<string[]> {
   const list = listOf(puzzle, isOwn);
   const wanted = nextWord(position);
   const { next, clues, stepsLeft } = list.hint(ladder.at(-1) ?? "", wanted ?? puzzle.to);
-  const best = next[0] ?? "";
+  const [best] = next;
+  if (!best || (best !== puzzle.to && !list.mayVolunteer(best))) return clues.slice(0, 1);
   if (ladder.includes(best)) return [`The best way on is back: undo as far as "${best}".`];
   if (best === puzzle.to) return [`1 step to go. Play "${best}".`];
   if (!isOwn) await needClues().catch(() => undefined);

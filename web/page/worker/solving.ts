@@ -1,7 +1,7 @@
 // For Solve and Learn.
 import type { Diagram, Dictionary, Move, Solution, WordLadderError } from "wordladder";
 import { spellOption, wordladder } from "./engine.js";
-import { currentList, english, flagOf, rungsOf, type Rung } from "./lists.js";
+import { currentList, english, flagOf, hiddenAmong, rungsOf, type Rung } from "./lists.js";
 import { somePuzzle } from "./playing.js";
 
 export interface Query {
@@ -20,13 +20,14 @@ export interface Route {
   /** Where the best ladder needs an uncommon word: the shortest that needs none, if any. */
   common?: Rung[];
   /** Not for a query with patterns. */
-  all?: { count: bigint; diagram: Diagram; flags: Map<string, Rung["flag"]> };
+  all?: { count: bigint; diagram: Diagram; flags: Map<string, Rung["flag"]>; hidden: Set<string> };
 }
 
 export interface Race {
   oneWay: Solution;
   twoWay: Solution;
   whyNone: string;
+  hidden: Set<string>;
 }
 
 // Kept while the rules stay the same, as linking a large list takes a while.
@@ -47,7 +48,7 @@ function filled({ from, to, between }: Query, dictionary: Dictionary): Route {
   try {
     const { ladder } = dictionary.fill([from, ...between, to], { budget: 2e6 });
     const whyNone = ladder.length > 0 ? "" : "No ladder fits those rungs.";
-    return { rungs: rungsOf(currentList(), ladder), whyNone, startNote: "" };
+    return { rungs: rungsOf(currentList(), ladder, between), whyNone, startNote: "" };
   } catch (error) {
     const { code, options } = error as WordLadderError;
     if (code === "limit")
@@ -93,13 +94,18 @@ export function route(query: Query): Route {
       count: any.count(from, to),
       diagram,
       flags: new Map(diagram.layers.flat().map((word) => [word, flagOf(list, word)])),
+      hidden: hiddenAmong(list, diagram.layers.flat(), [solution.from, solution.to]),
     },
   };
 }
 
 export function race(from: string, to: string, list = currentList()): Race {
   const oneWay = list.solve(from, to, { algorithm: "level", trace: true });
-  return { oneWay, twoWay: list.solve(from, to, { trace: true }), whyNone: list.explain(oneWay) };
+  const twoWay = list.solve(from, to, { trace: true });
+  const levels = [oneWay, twoWay].flatMap(({ trace }) => trace ?? []);
+  const words = oneWay.ladder.concat(levels.flatMap(({ frontier }) => frontier));
+  const hidden = hiddenAmong(list, words, [oneWay.from, oneWay.to]);
+  return { oneWay, twoWay, whyNone: list.explain(oneWay), hidden };
 }
 
 /** The first case of a pasted problem, and the answer that LeetCode expects. */
