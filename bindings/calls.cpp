@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 
+#include "puzzle/typed.hpp"
 #include "text/phrases.hpp"
 
 namespace wordladder::bindings {
@@ -86,6 +87,11 @@ Ladder ladder_of(const Call& call, std::string_view name) {
   return text != nullptr ? read_ladder(dictionary(call), *text) : call.texts(name);
 }
 
+Ladder rungs_of(const Call& call) {
+  const auto* const text = std::get_if<std::string>(&call["rungs"].value());
+  return text != nullptr ? read_patterns(*text) : call.texts("rungs");
+}
+
 Plain check_ladder(const Call& call) {
   return describe(check(*call.searcher, ladder_of(call, "ladder"),
                         {frees_end(call), call.text("from", ""), call.text("to", "")}));
@@ -110,6 +116,10 @@ Plain format_pack(const Call& call) {
                            call.flag("word_bank"), call.text("name_label", ""),
                            call.text("key_label", "")};
   return written(call, [&](const TextSink& sink) { write_pack(puzzles, format, sheet, sink); });
+}
+
+AuditOptions pack_options(const Call& call) {
+  return {call.text("name", ""), call.progress, call.text("encoding", "")};
 }
 
 AnalysisOptions analysis(const Call& call) {
@@ -182,9 +192,9 @@ constexpr auto answerers = std::to_array<Answerer>({
    }},
   {"diagram", diagram},
   {"dot", [](C c) { return written(c, [&](const TextSink& to) { shortest(c).write_dot(to); }); }},
-  {"fill", [](C c) { return describe(fill(dictionary(c), c.texts("rungs"), fill_options(c))); }},
+  {"fill", [](C c) { return describe(fill(dictionary(c), rungs_of(c), fill_options(c))); }},
   {"fill_all", [](C c) {
-     return describe(fill_all(dictionary(c), c.texts("rungs"), fill_options(c)), {}, c.progress);
+     return describe(fill_all(dictionary(c), rungs_of(c), fill_options(c)), {}, c.progress);
    }},
   {"order", [](C c) {
      return describe(order(dictionary(c), ladder_of(c, "words"), fill_options(c)), c.number("limit"),
@@ -221,10 +231,10 @@ constexpr auto answerers = std::to_array<Answerer>({
    }},
   {"generate", generate_pack},
   {"read_puzzles", [](C c) -> Plain {
-     return read_puzzles(dictionary(c), c.text("pack"), {c.text("name", ""), c.progress});
+     return read_puzzles(dictionary(c), c.text("pack"), pack_options(c));
    }},
   {"audit", [](C c) {
-     return describe(audit(dictionary(c), c.text("pack"), {c.text("name", ""), c.progress}));
+     return describe(audit(dictionary(c), c.text("pack"), pack_options(c)));
    }},
 
   {"stats", [](C c) { return describe(stats(dictionary(c), analysis(c))); }},

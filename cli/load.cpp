@@ -8,8 +8,9 @@
 #include <wordladder/text.hpp>
 
 #include "heap.hpp"
+#include "puzzle/typed.hpp"
+#include "read/decode.hpp"
 #include "text/advice.hpp"
-#include "wordlist/decode.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -37,11 +38,7 @@ WordList read_lists(const std::vector<std::string>& paths, const ReadOptions& op
 std::vector<std::string> avoided_words(const Arguments& arguments) {
   std::vector<std::string> words;
   for (const std::string& list : arguments.all("--avoid")) {
-    for (std::size_t begin = 0; begin < list.size();) {
-      const std::size_t end = std::min(list.find(',', begin), list.size());
-      if (end > begin) words.push_back(list.substr(begin, end - begin));
-      begin = end + 1;
-    }
+    std::ranges::move(split_at_commas(list), std::back_inserter(words));
   }
   return words;
 }
@@ -81,7 +78,8 @@ void check_combinations(const Arguments& arguments, const std::string& other_inp
   arguments.forbid_together("--common", {"--common-top"});
   refuse_shared_pipe(arguments, other_input);
   if (!arguments.has("--common") && !arguments.has("--never")) {
-    if (!arguments.has("--theme") && !arguments.has("--pairs") && !arguments.has("--clues"))
+    if (other_input.empty() && !arguments.has("--theme") && !arguments.has("--pairs") &&
+        !arguments.has("--clues") && !arguments.has("--exclude"))
       arguments.require_with("--encoding", "--words");
     arguments.require_with("--max-bytes", "--words");
   }
@@ -89,21 +87,10 @@ void check_combinations(const Arguments& arguments, const std::string& other_inp
 
 }  // namespace
 
-Ladder read_operands(const Arguments& arguments, const Dictionary& dictionary) {
-  const std::vector<std::string>& operands = arguments.operands();
-  if (!operand_input(arguments).empty())
-    return read_ladder(dictionary, read_whole(as_text(open_input("-").source())));
-  const auto is_phrase = [](const std::string& operand) { return split_words(operand).size() > 1; };
-  if (operands.size() == 1 || std::ranges::none_of(operands, is_phrase))
-    return read_ladder(dictionary, join(operands, " "));
-  // Beside a phrase, only a comma after a word or an arrow on its own is a separator.
-  Ladder ladder;
-  for (const std::string& operand : operands) {
-    Ladder words = split_words(operand);
-    if (!words.empty() && !operand.ends_with(',')) words = {operand};
-    ladder.insert(ladder.end(), words.begin(), words.end());
-  }
-  return ladder;
+Ladder read_operands(const Arguments& arguments, const Dictionary& dictionary, bool all_listed) {
+  if (operand_input(arguments).empty())
+    return read_arguments(dictionary, arguments.operands(), all_listed);
+  return read_ladder(dictionary, whole_text(open_input("-").source()));
 }
 
 void note_if_ungraded(const Dictionary& dictionary, Only wanted, Console& console) {

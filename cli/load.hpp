@@ -14,7 +14,7 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
                            const std::string& other_input = {});
 
 // The words of a ladder, from the operands, or from standard input for "-" alone.
-Ladder read_operands(const Arguments& arguments, const Dictionary& dictionary);
+Ladder read_operands(const Arguments& arguments, const Dictionary& dictionary, bool all_listed);
 inline std::string operand_input(const Arguments& arguments) {
   return arguments.operands() == Ladder{"-"} ? "-" : "";
 }

@@ -44,7 +44,7 @@ install_packages() {
 }
 
 plain_build_packages=(g++ cmake ninja-build libboost-dev libfast-float-dev libfmt-dev libutf8proc-dev
-  nlohmann-json3-dev zlib1g-dev)
+  libhowardhinnant-date-dev zlib1g-dev)
 
 # With paths made relative, a copy of the source elsewhere shares the checkout's objects.
 need_build_packages() {

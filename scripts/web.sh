@@ -39,11 +39,11 @@ build_engine() {
   [[ -d $sources/zlib ]] || fetch_library_sources "$sources"
   # The host's header-only libraries, without the rest of /usr/include.
   mkdir -p "$headers"
-  ln -sf -t "$headers" /usr/include/{boost,fast_float,fmt,nlohmann}
+  ln -sf -t "$headers" /usr/include/{boost,date,fast_float,fmt}
   with_emscripten cmake -DCMAKE_TOOLCHAIN_FILE="$(with_emscripten em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
     -S web -B build/wasm -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
     -DLIBRARY_SOURCES="$sources" -DWORDLADDER_WERROR="${CI:-OFF}" \
-    -DWORDLADDER_{BOOST,FAST_FLOAT,FMT,JSON}_HEADERS="$headers" >/dev/null
+    -DWORDLADDER_{BOOST,DATE,FAST_FLOAT,FMT}_HEADERS="$headers" >/dev/null
   with_emscripten build wasm engine
 }
 

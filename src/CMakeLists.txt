@@ -1,4 +1,4 @@
-# The WebAssembly build brings its own form of the built-in list, and its clues.
+# The WebAssembly build brings its own form of the built-in list, its clues, and its decoder.
 set(tables themes)
 if(NOT WORDLADDER_OWN_ENGLISH)
   list(APPEND tables clues)
@@ -24,6 +24,9 @@ foreach(name IN LISTS tables)
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/transcode\\.cpp$")
+endif()
 add_library(wordladder ${sources} ${english_source})
 add_library(wordladder::wordladder ALIAS wordladder)
 wordladder_settings(wordladder)

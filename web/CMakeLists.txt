@@ -34,7 +34,7 @@ add_custom_command(OUTPUT packed_english.inc
   DEPENDS pack-english.js ${english}
   VERBATIM)
 
-add_executable(engine convert.cpp engine.cpp english.cpp packed_english.inc)
+add_executable(engine convert.cpp engine.cpp english.cpp transcode.cpp packed_english.inc)
 target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR})
 wordladder_settings(engine)
 target_link_libraries(engine PRIVATE wordladder_bindings embind)

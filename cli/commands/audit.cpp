@@ -11,7 +11,8 @@ Status run_audit(const Arguments& arguments, Console& console) {
   const InputFile input = open_input(path);
   const Dictionary dictionary = load_dictionary(arguments, console, path);
   const AuditResult result =
-      audit(dictionary, input.read_all(), {input.name(), console.progress()});
+      audit(dictionary, input.read_all(),
+            {input.name(), console.progress(), arguments.text("--encoding")});
 
   if (arguments.has("--json")) {
     console.print_json(describe(result));

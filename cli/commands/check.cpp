@@ -25,7 +25,7 @@ void show_result(Console& console, const CheckResult& result) {
 Status run_check(const Arguments& arguments, Console& console) {
   Searcher searcher(load_dictionary(arguments, console, operand_input(arguments)),
                     console.progress());
-  const Ladder ladder = read_operands(arguments, searcher.dictionary());
+  const Ladder ladder = read_operands(arguments, searcher.dictionary(), true);
   const CheckResult result = check(
       searcher, ladder,
       {arguments.has("--allow-unlisted-end"), arguments.text("--from"), arguments.text("--to")});

@@ -11,10 +11,7 @@ Status run_order(const Arguments& arguments, Console& console) {
   FillOptions options{.progress = console.progress()};
   options.budget = arguments.number("--budget", 1).value_or(options.budget);
   const Dictionary dictionary = load_dictionary(arguments, console, operand_input(arguments));
-  // The words need not be listed, so they are taken as typed unless something separates them.
-  const Ladder& typed = arguments.operands();
-  const bool is_bare = typed.size() > 1 && split_words(join(typed, " ")) == typed;
-  const Ladder words = is_bare ? typed : read_operands(arguments, dictionary);
+  const Ladder words = read_operands(arguments, dictionary, false);
   LadderRange ladders = order(dictionary, words, options);
   const bool any = LadderRange(ladders).next(options.progress) != nullptr;
   if (arguments.has("--json")) {

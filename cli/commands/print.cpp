@@ -20,7 +20,8 @@ Status run_print(const Arguments& arguments, Console& console) {
   const InputFile input = open_input(path);
   const Dictionary dictionary = load_dictionary(arguments, console, path);
   const std::vector<Puzzle> puzzles =
-      read_puzzles(dictionary, input.read_all(), {input.name(), console.progress()});
+      read_puzzles(dictionary, input.read_all(),
+                   {input.name(), console.progress(), arguments.text("--encoding")});
   console.stream([&](const TextSink& sink) {
     write_pack(puzzles, is_table ? PackFormat::csv : PackFormat::html, sheet, sink);
   });

@@ -32,6 +32,16 @@ struct Place {
   std::uint64_t line = 0;  ///< From 1; 0 when no single line is at fault.
 };
 
+/// One way to read what is ambiguous.
+struct Choice {
+  std::string
+      option{};  ///< The option to set, such as "column"; empty if the file must be changed.
+  std::string value{};
+  std::string example{};  ///< For a column, its top cell.
+};
+
+[[nodiscard]] Plain describe(const Choice& choice);
+
 /// The one exception the library throws, apart from std::bad_alloc.
 /// what() reads "file:line: cause" and is safe to print on a terminal.
 class Error : public std::runtime_error {
@@ -46,6 +56,9 @@ class Error : public std::runtime_error {
 
   /// The options that the message names, as an OptionSpeller is given them.
   [[nodiscard]] const std::vector<std::string>& options() const noexcept { return options_; }
+  /// The readings to choose from, where the input allows several.
+  [[nodiscard]] const std::vector<Choice>& choices() const noexcept { return choices_; }
+  [[nodiscard]] Error with(std::vector<Choice> choices) const;
   /// The same error in a front end's words. Spelling it a second time changes nothing.
   [[nodiscard]] Error spelled(const OptionSpeller& speller) const;
   /// The same error at another place.
@@ -58,6 +71,7 @@ class Error : public std::runtime_error {
   int system_error_;
   std::string unspelled_;
   std::vector<std::string> options_;
+  std::vector<Choice> choices_;
 };
 
 [[nodiscard]] Plain describe(const Error& error);

@@ -87,7 +87,7 @@ struct GenerateOptions {
   bool ramp = false;  ///< With `start_date`: difficulty rises from each Monday to Sunday.
   Style style = Style::plain;
   std::vector<PuzzleInput> clues{};  ///< The first to have a word wins, then the built-in clues.
-  std::string encoding{};            ///< As in ReadOptions, for `themes`, `pairs` and `clues`.
+  std::string encoding{};            ///< As in ReadOptions, for each PuzzleInput.
 };
 
 struct Pack {
@@ -153,9 +153,10 @@ struct AuditResult {
 struct AuditOptions {
   std::string name{};  ///< Stands for the pack in an Error.
   ProgressCallback progress{};
+  std::string encoding{};  ///< As in ReadOptions.
 };
 
-/// Rechecks a pack in JSON Lines or CSV, gzipped or not. A puzzle that names no moves, letters or
+/// Rechecks a pack in any syntax of docs/reading.md. A puzzle that names no moves, letters or
 /// `only` is held to the dictionary's. On the default list, each is held to the edition that it
 /// was made on. A bad line is a problem; only an empty pack or a later format is an Error.
 [[nodiscard]] AuditResult audit(const Dictionary& dictionary, std::string_view pack,

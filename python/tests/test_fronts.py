@@ -63,3 +63,31 @@ def test_case(case, monkeypatch):
     assert {"code": error.code, "options": options, "file": error.file, "line": error.line} == case[
         "error"
     ]
+
+
+@pytest.mark.filterwarnings("ignore::wordladder.WordListWarning")
+@pytest.mark.parametrize("path", sorted((FRONTS / "saved").iterdir()), ids=lambda path: path.name)
+def test_each_saved_file_serves_as_every_kind_of_input(english, path):
+    saved = {"encoding": path.stem.partition("-in-")[2]}
+    words = set(wordladder.Dictionary(path, **saved))
+    assert words == {"cat", "dog"} | ({"cot", "dot"} if "spaces" in path.name else set())
+    for puzzles in (
+        english.generate(pairs=path, **saved),
+        english.generate(2, par=1, theme=path, **saved),
+        english.read_puzzles(path, **saved),
+    ):
+        assert sorted((p.start, p.end) for p in puzzles) == [("cat", "cot"), ("dog", "dot")]
+    own = {"pairs": [("cat", "cut")], **saved}
+    clue = english.generate(style="clued", clues=path, **own)[0].clues[0]
+    assert clue == ("cot" if "loose" in path.name else "It purrs, café")
+    with pytest.raises(wordladder.ShortfallError):
+        english.generate(exclude=path, **own)
+
+
+def test_an_ambiguity_has_its_choices():
+    with pytest.raises(wordladder.Error) as caught:
+        wordladder.Dictionary(FRONTS / "two-columns.csv")
+    assert [(each.option, each.value) for each in caught.value.choices] == [
+        ("column", "1"),
+        ("column", "2"),
+    ]

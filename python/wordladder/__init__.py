@@ -7,7 +7,7 @@
 
 from . import _core, _results
 from ._dictionary import Dictionary
-from ._errors import Error, ShortfallError, WordListWarning
+from ._errors import Choice, Error, ShortfallError, WordListWarning
 from ._functions import (
     format_pack,
     ladder_length,
@@ -24,6 +24,7 @@ __version__: str = _core.ask(None, "version", {})
 unicode_version: str = _core.ask(None, "unicode_version", {})
 
 __all__ = [
+    "Choice",
     "Dictionary",
     "Error",
     "ShortfallError",

@@ -19,8 +19,17 @@ from ._results import (
     WordInfo,
     solution_from,
 )
-from ._setting import Pair, Theme, clue_inputs, pack_inputs, pair_inputs, span, theme_inputs
-from ._sources import File, Path, Source, collect, iconv_name, is_file, name_of, read_all, writer
+from ._setting import (
+    Pair,
+    Theme,
+    clue_inputs,
+    pack_input,
+    pack_inputs,
+    pair_inputs,
+    span,
+    theme_inputs,
+)
+from ._sources import File, Path, Source, collect, iconv_name, is_file, writer
 from ._values import (
     build,
     comma_list,
@@ -421,14 +430,14 @@ class Dictionary:
             raise error
         return puzzles
 
-    def read_puzzles(self, pack: Path | File) -> list[Puzzle]:
+    def read_puzzles(self, pack: Path | File, *, encoding: str = "") -> list[Puzzle]:
         """The puzzles of any pack, for `format_pack`. A missing solution is found."""
-        found = self._ask("read_puzzles", pack=read_all(pack), name=name_of(pack))
+        found = self._ask("read_puzzles", **pack_input(pack, encoding))
         return [build(Puzzle, fields) for fields in found]
 
-    def audit(self, pack: Path | File) -> Audit:
-        """Recheck a stored pack, in JSON Lines or CSV, against this dictionary."""
-        return build(Audit, self._ask("audit", pack=read_all(pack), name=name_of(pack)))
+    def audit(self, pack: Path | File, *, encoding: str = "") -> Audit:
+        """Recheck a stored pack against this dictionary."""
+        return build(Audit, self._ask("audit", **pack_input(pack, encoding)))
 
     def stats(self, length: int | None = None) -> Stats:
         """The shape of the whole graph, or of the words of `length` letters."""

@@ -1,21 +1,31 @@
 """What the package raises and warns of."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ._results import Puzzle
 from ._values import python_name
+
+
+class Choice(NamedTuple):
+    """One way to read what is ambiguous: an option, if any will do, and its value."""
+
+    option: str
+    value: str
+    example: str
 
 
 class Error(ValueError):
     """Bad input.
 
     `code` is its kind, such as "bad_encoding", and `options` are the arguments that the message
-    names. `file` and `line` say where, if it came from a file.
+    names. `file` and `line` say where, if it came from a file. `choices` has the readings of an
+    ambiguous one.
     """
 
     code: str = "bad_argument"
     options: Sequence[str] = ()
+    choices: Sequence[Choice] = ()
     file: str | None = None
     line: int | None = None
 
@@ -43,5 +53,6 @@ def spell(option: str, value: str) -> str:
 def from_library(fields: dict[str, Any], errno: int) -> Exception:
     message = fields.pop("message")
     error = OSError(errno, message) if errno else Error(message)
-    vars(error).update(fields, options=list(map(python_name, fields["options"])))
+    options = list(map(python_name, fields["options"]))
+    vars(error).update(fields, options=options, choices=[Choice(**c) for c in fields["choices"]])
     return error

@@ -1,11 +1,12 @@
 """A setter's themes, pairs, packs and clues, as the library takes them."""
 
 import codecs
+import pathlib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ._results import Puzzle
-from ._sources import File, Path, is_file, is_path, name_of, read_all
+from ._sources import File, Path, iconv_name, is_file, is_path, name_of
 from ._values import rows, whole
 
 Pair = tuple[str, str]
@@ -20,10 +21,19 @@ def span(given: int | Iterable[int] | None) -> object:
 def file_input(source: Any) -> Input:
     if isinstance(source, str) and source.startswith("builtin:"):
         return {"name": source}
-    content = read_all(source) if is_path(source) else source.read()
+    content = pathlib.Path(source).read_bytes() if is_path(source) else source.read()
     if isinstance(content, str):  # The mark keeps it from being decoded again.
-        content = codecs.BOM_UTF8 + content.encode()
+        content = codecs.BOM_UTF8 + content.removeprefix("\ufeff").encode()
     return {"name": name_of(source), "content": bytes(content)}
+
+
+def pack_input(source: Path | File, encoding: str) -> dict[str, Any]:
+    file = file_input(source)
+    return {
+        "pack": file.get("content", b""),
+        "name": file["name"],
+        "encoding": iconv_name(encoding),
+    }
 
 
 def several(given: Any) -> list[Any]:

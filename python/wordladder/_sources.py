@@ -101,13 +101,6 @@ def is_file(source: object) -> bool:
     return is_path(source) or hasattr(source, "read")
 
 
-def read_all(source: Path | File) -> bytes:
-    if isinstance(source, str | os.PathLike):
-        with open(source, "rb") as file:
-            return file.read()
-    return as_bytes(source.read())
-
-
 def write_whole(target: Any, piece: str | bytes) -> None:
     while piece:
         written = target.write(piece)

@@ -7,11 +7,10 @@
 #include <wordladder/error.hpp>
 #include <wordladder/leetcode.hpp>
 
-#include "support/input_file.hpp"
+#include "read/decode.hpp"
 #include "text/advice.hpp"
 #include "text/utf8.hpp"
 #include "text/word.hpp"
-#include "wordlist/decode.hpp"
 
 namespace wordladder {
 namespace {
@@ -234,7 +233,7 @@ class ProblemParser {
 }  // namespace
 
 LeetCodePaste parse_leetcode_cases(std::string_view text, const std::string& name) try {
-  return ProblemParser(read_whole(as_text(memory_source(text)))).parse();
+  return ProblemParser(whole_text(memory_source(text))).parse();
 } catch (const Error& error) {
   throw error.spelled(no_options).at({name, error.place().line});
 }

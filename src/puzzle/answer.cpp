@@ -2,15 +2,15 @@
 // hyphens, digits and asterisks can still be letters.
 
 #include <algorithm>
-#include <array>
-#include <nlohmann/json.hpp>
 #include <wordladder/play.hpp>
 #include <wordladder/text.hpp>
 
 #include "dictionary/dictionary_state.hpp"
+#include "read/cells.hpp"
+#include "read/literals.hpp"
+#include "read/marks.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
-#include "wordlist/fields.hpp"
 
 namespace wordladder {
 
@@ -20,20 +20,19 @@ namespace {
 
 constexpr std::u32string_view edge_marks = U"_\"'“”‘’«»[](){}.!:+-#$•·–—。";
 
-// An array of strings, or an object's array that is named for a ladder. The text may be fenced.
+// An array of strings, or an object's array that is named for a ladder.
 Ladder json_ladder(std::string_view text) {
-  text = trim(text);
-  if (text.starts_with("```") && text.ends_with("```") && !take_line(text).empty())
-    text = text.substr(0, text.rfind("```"));
-  const auto is_shallow = [](int depth, auto /*event*/, const auto& /*value*/) {
-    return depth < 3;
-  };
-  nlohmann::json found = nlohmann::json::parse(text, is_shallow, false);
+  Value found = whole_literal(text);
   for (const char* key : {"ladder", "answer", "solution", "path", "words"}) {
-    if (found.is_object() && found.contains(key)) found = nlohmann::json(found[key]);
+    const auto named = std::ranges::find(found.items, key, &Value::key);
+    if (named != found.items.end()) found = Value(*named);
   }
-  const bool all_words = found.is_array() && std::ranges::all_of(found, &nlohmann::json::is_string);
-  return all_words ? found.get<Ladder>() : Ladder();
+  Ladder ladder;
+  for (const Value& item : found.items) {
+    if (found.kind != Value::Kind::array || item.kind != Value::Kind::quoted) return {};
+    ladder.push_back(item.text);
+  }
+  return ladder;
 }
 
 // Arrows, ticks and other pictures are breaks too.
@@ -70,15 +69,18 @@ std::string_view without_edge_marks(std::string_view word) {
   return {begin, end};
 }
 
-// Without tags, and without a remark in brackets after a word.
+// Without tags, and without a remark in brackets after a word. If the first word is in brackets,
+// that kind of bracket holds words.
 std::string without_remarks(std::string_view line) {
+  const std::string_view start = without_bullet(trim(line));
   std::string kept;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::size_t kind = std::string_view("([<").find(line[at]);
     const std::size_t close = kind == npos ? npos : line.find(")]>"[kind], at);
     const bool is_aside =
         close != npos && (line[at] == '<' ? is_one_word(line.substr(at, close - at))
-                                          : !without_edge_marks(without_markup(kept)).empty());
+                                          : !start.starts_with(line[at]) &&
+                                                !without_edge_marks(without_markup(kept)).empty());
     kept += is_aside ? ' ' : line[at];
     if (is_aside) at = close;
   }
@@ -97,7 +99,10 @@ std::string_view without_tally(std::string_view line) {
   return is_tally ? line.substr(0, line.rfind(first)) : line;
 }
 
-bool has_arrow(std::string_view text) { return text.find('>') != npos || text.find("→") != npos; }
+bool has_arrow(std::string_view text) {
+  while (!text.empty() && arrow_size(text) == 0) take_point(text);
+  return !text.empty();
+}
 
 class AnswerReader {
  public:
@@ -124,25 +129,32 @@ class AnswerReader {
  private:
   [[nodiscard]] bool accepts(std::string_view word) const { return is_listed(dictionary_, word); }
 
+  [[nodiscard]] bool all_accepted(const Ladder& words) const {
+    return std::ranges::all_of(words, [&](const std::string& word) { return accepts(word); });
+  }
+
   // "cold" for "3.cold". Nothing for "3." or "3" before a word, unless the words are numbers.
   [[nodiscard]] static std::string_view without_number(std::string_view token,
                                                        std::string_view next) {
-    std::string_view rest = token.substr(token.starts_with('(') ? 1 : 0);
-    const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
-    rest.remove_prefix(digits);
-    if (digits == 0 || (rest.size() < 2 && next.empty())) return token;
-    if (rest.empty()) return is_digit(next[0]) ? token : rest;
-    return is_one_of(rest[0], ".)") ? rest.substr(1) : token;
+    const std::string_view rest = without_bullet(token);
+    if (next.empty()) return rest.empty() ? token : rest;
+    return all_digits(token) && !is_digit(next[0]) ? "" : rest;
   }
 
   [[nodiscard]] Ladder words_of(std::string_view line, bool alone) const {
     if (!alone && accepts(line)) return {std::string(line)};
     Ladder parts = split_words(line);
-    if (std::ranges::all_of(parts, [&](const std::string& part) { return accepts(part); }))
-      return parts;
+    if (all_accepted(parts)) return parts;
     const bool is_fence = line.starts_with("```") && !line.substr(3).ends_with("```");
     const bool is_heading = (line.starts_with("# ") || line.starts_with("##")) && !has_arrow(line);
     if (!alone && (is_fence || is_heading)) return {};
+
+    std::string uncoloned(line);
+    std::ranges::replace(uncoloned, ':', ' ');
+    if (parts = split_words(uncoloned); std::ranges::count(line, ':') > 1 &&
+                                        std::ranges::count(line, ':') + 1 == std::ssize(parts) &&
+                                        all_accepted(parts))
+      return parts;
 
     line = without_tally(line);
     const std::size_t colon = line.find(':');

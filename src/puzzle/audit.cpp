@@ -10,11 +10,8 @@
 #include "dictionary/tact.hpp"
 #include "puzzle/pack_searchers.hpp"
 #include "puzzle/styles.hpp"
-#include "support/input_file.hpp"
-#include "support/job.hpp"
 #include "text/advice.hpp"
 #include "text/word.hpp"
-#include "wordlist/decode.hpp"
 
 namespace wordladder {
 
@@ -30,7 +27,7 @@ class Auditor {
     line_ = static_cast<std::size_t>(line);
     ++result_.puzzles;
     if (const Error* const error = std::get_if<Error>(&found)) {
-      report(PackFault::malformed, error->spelled(no_options).cause());
+      report(PackFault::malformed, error->cause());
       return;
     }
     StoredPuzzle puzzle = std::get<StoredPuzzle>(found);
@@ -172,21 +169,10 @@ std::string_view name(PackFault fault) noexcept {
 
 AuditResult audit(const Dictionary& dictionary, std::string_view pack,
                   const AuditOptions& options) {
-  try {
-    const std::string text = read_whole(as_text(memory_source(pack)));
-    Job job(1, options.progress);
-    job.begin("checking puzzles", static_cast<std::uint64_t>(std::ranges::count(text, '\n')));
-    Auditor auditor(dictionary);
-    read_pack(text, [&](std::uint64_t line, const auto& found) {
-      auditor.add(line, found);
-      job.advance(1);
-    });
-    AuditResult result = auditor.take_result();
-    if (result.puzzles == 0) throw Error(ErrorCode::empty_list, "the pack has no puzzles");
-    return result;
-  } catch (const Error& error) {
-    throw error.spelled(no_options).at({options.name, error.place().line});
-  }
+  Auditor auditor(dictionary);
+  read_pack(pack, options,
+            [&](std::uint64_t line, const auto& found) { auditor.add(line, found); });
+  return auditor.take_result();
 }
 
 Plain describe(const PackProblem& problem) {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "english/glossary.hpp"
-#include "puzzle/dates.hpp"
+#include "read/dates.hpp"
 #include "text/advice.hpp"
 #include "text/utf8.hpp"
 
@@ -42,11 +42,8 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
               advice({formatted("give {} a file", option("clues")),
                       "for English give " + option("clues", "builtin:english")}));
   for (const PuzzleInput& input : options.exclude) {
-    try {
-      for (Couple& pair : read_pairs(input, {})) excluded.push_back(std::move(pair));
-    } catch (const Error& error) {
-      throw error.spelled(no_options);
-    }
+    for (Couple& pair : read_ends(input, options.encoding, notes))
+      excluded.push_back(std::move(pair));
   }
   for (const PuzzleInput& input : options.themes) {
     for (Theme& theme : read_themes(input, options.encoding, dictionary, notes)) {
@@ -54,7 +51,7 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
     }
   }
   if (options.pairs) {
-    pairs = read_pairs(*options.pairs, options.encoding);
+    pairs = read_pairs(*options.pairs, options.encoding, notes);
     if (pairs.empty()) throw Error(ErrorCode::empty_list, "no pairs found", {options.pairs->name});
   } else if (!options.from.empty() && !options.to.empty()) {
     pairs.push_back({options.from, options.to});
@@ -108,7 +105,7 @@ void Brief::add_clues(const PuzzleInput& input) {
     english_clues_ = true;
     return;
   }
-  const std::vector<Couple> rows = read_clues(input, options.encoding);
+  const std::vector<Couple> rows = read_clues(input, options.encoding, notes);
   std::map<std::string_view, std::vector<std::string>> skipped;
   for (const Couple& row : rows) {
     const std::vector<std::string_view> parts = tokens(row.second);

@@ -4,9 +4,9 @@
 #include <numeric>
 #include <utility>
 
-#include "puzzle/dates.hpp"
 #include "puzzle/end_picker.hpp"
 #include "puzzle/setter.hpp"
+#include "read/dates.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder {

@@ -5,30 +5,15 @@
 
 #include "dictionary/dictionary_state.hpp"
 #include "english/glossary.hpp"
-#include "puzzle/clue_table.hpp"
-#include "puzzle/pair_lines.hpp"
+#include "puzzle/forms.hpp"
 #include "puzzle/stored_puzzle.hpp"
+#include "read/dates.hpp"
+#include "read/records.hpp"
 #include "support/input_file.hpp"
 #include "text/advice.hpp"
-#include "text/utf8.hpp"
-#include "wordlist/decode.hpp"
-#include "wordlist/fields.hpp"
 
 namespace wordladder::detail {
 namespace {
-
-using Rows = std::vector<std::vector<std::string>>;
-
-// Sound UTF-8, each line ended by \n.
-std::string decoded(const PuzzleInput& input, std::string encoding) {
-  const ByteSource source =
-      decode(gunzip(memory_source(input.bytes), ReadOptions{}.max_bytes), encoding);
-  const std::string whole = read_whole(source);
-  TextStream stream(memory_source(whole), encoding);
-  std::string text;
-  while (!stream.at_end()) text.append(stream.read_line()) += '\n';
-  return text;
-}
 
 std::vector<BuiltinTheme> themes_named(const std::string& name) {
   std::vector<BuiltinTheme> themes = builtin_themes(name);
@@ -42,80 +27,80 @@ bool is_builtin(const PuzzleInput& input) {
   return input.name.starts_with(builtin_prefix) && input.bytes.empty() && input.rows.empty();
 }
 
-std::vector<Couple> couples_in(const Rows& rows) {
-  std::vector<Couple> couples;
-  for (const auto& row : rows) {
-    const std::uint64_t line = couples.size() + 1;
-    if (row.size() != 2) {
+std::vector<Record> records_of(const PuzzleInput& input, const std::string& encoding,
+                               std::span<const Field> fields, Notes& notes) {
+  if (input.rows.empty()) return read_records(input.bytes, encoding, {fields}, notes);
+  std::vector<Record> records;
+  for (const auto& row : input.rows) {
+    Record& record =
+        records.emplace_back(Record{records.size() + 1, std::vector<Value>(fields.size())});
+    if (row.size() != 2)
       throw Error(ErrorCode::malformed, formatted("expected two items, found {}", row.size()),
-                  {.line = line});
-    }
-    couples.push_back({row[0], row[1], {.line = line}});
+                  {.line = record.line});
+    record.values[0].text = row[0];
+    record.values[1].text = row[1];
   }
+  return records;
+}
+
+Couple couple_of(const Record& record, std::span<const Field> fields, Place place) {
+  if (record.fault) throw Error(record.fault->code, record.fault->cause);
+  Couple couple{record[0], record[1], std::move(place)};
+  (void)normalize(couple.first);
+  if (Form{fields}.is_pair()) (void)normalize(couple.second);
+  if (fields.size() > PackKey::date) {
+    if (!record.values[PackKey::theme].has_items()) couple.theme = record[PackKey::theme];
+    couple.date = record[PackKey::date];
+    if (!couple.date.empty() && !parse_date(couple.date))
+      throw Error(ErrorCode::malformed, quote(couple.date) + " is not a date");
+  }
+  refuse_control_characters(couple.second + couple.theme);
+  return couple;
+}
+
+// A bad line of a file is named in a note, unless no line is good.
+std::vector<Couple> read_couples(const PuzzleInput& input, const std::string& encoding,
+                                 std::span<const Field> fields,
+                                 std::vector<std::string>& notes) try {
+  constexpr std::size_t most_named = 20;
+  Notes skipped;
+  std::vector<Couple> couples;
+  std::vector<Error> faults;
+  for (const Record& record : records_of(input, encoding, fields, skipped)) {
+    const Place place{input.name, record.line};
+    try {
+      couples.push_back(couple_of(record, fields, place));
+    } catch (const Error& error) {
+      if (faults.size() < most_named)
+        faults.push_back(error.at(place));
+      else
+        skipped.skip("further bad lines", record[0], record.line);
+    }
+  }
+  if (!faults.empty() && (couples.empty() || !input.rows.empty()))
+    throw faults[0].at(faults[0].place());
+  for (const Error& fault : faults)
+    notes.push_back(placed(fault.place(), "skipped this line: " + fault.cause()));
+  for (const std::string& note : skipped.sentences()) notes.push_back(placed({input.name}, note));
   return couples;
+} catch (const Error& error) {
+  throw error.at({input.name, error.place().line});
 }
 
-// The first line that is not blank or a comment.
-std::string_view first_content(std::string_view text) {
-  std::string_view line;
-  while (!text.empty() && (line.empty() || is_comment(line))) line = trim(take_line(text));
-  return line;
-}
-
-// Skips what is not a pair, unless `strict`.
-std::vector<Couple> pairs_in(std::string_view text, bool strict) {
-  std::vector<Couple> pairs;
-  if (strict && first_content(text).starts_with('{')) {
-    read_pack(text, [&](std::uint64_t line, const auto& found) {
-      if (const Error* const error = std::get_if<Error>(&found)) throw error->at({.line = line});
-      const auto& puzzle = std::get<StoredPuzzle>(found);
-      pairs.push_back({puzzle.from, puzzle.to, {.line = line}, puzzle.theme, puzzle.date});
-    });
-    return pairs;
-  }
-  PairLines lines;
-  for (std::uint64_t line = 1; !text.empty(); ++line) {
-    const PairLines::Outcome found = lines.read(take_line(text), line);
-    if (const auto* const pair = std::get_if<WordPair>(&found)) {
-      pairs.push_back({std::string(pair->from), std::string(pair->to), {.line = line}});
-    } else if (const auto* const fault = std::get_if<PairLines::Fault>(&found)) {
-      if (strict) throw Error(fault->code, fault->cause, {.line = line});
-      pairs.emplace_back();
-    }
-  }
-  return pairs;
-}
-
-// Whether most lines are two accepted words, and no header calls a column the words.
-bool holds_pairs(std::string_view text, const Dictionary& dictionary) {
-  const std::vector<Couple> lines = pairs_in(text, false);
-  const auto is_heading = [](const std::string& cell) { return is_among(cell, " word words "); };
-  if (!lines.empty() && lines[0].place.line == 1 &&
-      (is_heading(lines[0].first) || is_heading(lines[0].second)))
-    return false;
-  const auto is_pair = [&](const Couple& line) {
-    return is_listed(dictionary, line.first) && is_listed(dictionary, line.second);
+// Whether most lines are two accepted words, few are one, and no header calls a column the words.
+bool holds_pairs(const PuzzleInput& input, const std::string& encoding,
+                 const Dictionary& dictionary) try {
+  Notes unused;
+  const std::vector<Record> lines = records_of(input, encoding, end_fields, unused);
+  if (lines.empty() || is_word_heading(lines[0][0]) || is_word_heading(lines[0][1])) return false;
+  const auto is_pair = [&](const Record& line) {
+    return !line.fault && is_listed(dictionary, line[0]) && is_listed(dictionary, line[1]);
   };
-  return 2 * std::ranges::count_if(lines, is_pair) > std::ssize(lines);
-}
-
-// Names the input in what `read` returns or throws, and checks the words.
-template <class Read>
-std::vector<Couple> couples_of(const PuzzleInput& input, bool both_words, const Read& read) {
-  std::uint64_t line = 0;
-  try {
-    std::vector<Couple> couples = input.rows.empty() ? read() : couples_in(input.rows);
-    for (Couple& couple : couples) {
-      line = couple.place.line;
-      couple.place.file = input.name;
-      (void)normalize(couple.first);
-      if (both_words) (void)normalize(couple.second);
-      refuse_control_characters(couple.second);
-    }
-    return couples;
-  } catch (const Error& error) {
-    throw error.at({input.name, std::max(line, error.place().line)});
-  }
+  const auto is_single = [](const Record& line) { return line[1].empty(); };
+  return 2 * std::ranges::count_if(lines, is_pair) > std::ssize(lines) &&
+         3 * std::ranges::count_if(lines, is_single) <= std::ssize(lines);
+} catch (const Error&) {
+  return false;  // As a list it may be sound, and if not, that reader will say why.
 }
 
 // "winter" for "themes/winter.txt".
@@ -128,7 +113,8 @@ std::string stem_of(std::string_view path) {
 Theme theme_of_rows(const PuzzleInput& input) {
   Theme theme{.name = escape::terminal(input.name), .file = input.name};
   if (std::ranges::any_of(input.rows, [](const auto& row) { return row.size() != 1; })) {
-    theme.pairs = read_pairs(input, {});
+    std::vector<std::string> none;
+    theme.pairs = read_couples(input, {}, end_fields, none);
   } else {
     for (const auto& row : input.rows) theme.words.push_back(row[0]);
   }
@@ -137,18 +123,26 @@ Theme theme_of_rows(const PuzzleInput& input) {
 
 }  // namespace
 
-std::vector<Couple> read_pairs(const PuzzleInput& input, const std::string& encoding) {
-  return couples_of(input, true, [&] {
-    if (!is_builtin(input)) return pairs_in(decoded(input, encoding), true);
-    const Rows rows = themes_named(input.name).front().rows;
-    if (rows[0].size() == 2) return couples_in(rows);
-    throw Error(ErrorCode::bad_argument,
-                "these are words, not pairs" + advice({"give it to " + option("theme")}));
-  });
+std::vector<Couple> read_pairs(const PuzzleInput& input, const std::string& encoding,
+                               std::vector<std::string>& notes) {
+  if (!is_builtin(input)) return read_couples(input, encoding, pair_fields, notes);
+  std::vector<Couple> pairs = read_themes(input, {}, Dictionary(WordList()), notes).front().pairs;
+  for (Couple& pair : pairs) pair.place.file = input.name;
+  if (!pairs.empty()) return pairs;
+  throw Error(ErrorCode::bad_argument,
+              "these are words, not pairs" + advice({"give it to " + option("theme")}),
+              {input.name});
 }
 
-std::vector<Couple> read_clues(const PuzzleInput& input, const std::string& encoding) {
-  return couples_of(input, false, [&] { return read_clue_table(decoded(input, encoding)); });
+std::vector<Couple> read_ends(const PuzzleInput& input, const std::string& encoding,
+                              std::vector<std::string>& notes) {
+  return is_builtin(input) ? read_pairs(input, encoding, notes)
+                           : read_couples(input, encoding, end_fields, notes);
+}
+
+std::vector<Couple> read_clues(const PuzzleInput& input, const std::string& encoding,
+                               std::vector<std::string>& notes) {
+  return read_couples(input, encoding, clue_fields, notes);
 }
 
 std::vector<Theme> read_themes(const PuzzleInput& input, const std::string& encoding,
@@ -163,13 +157,15 @@ std::vector<Theme> read_themes(const PuzzleInput& input, const std::string& enco
   }
   if (!input.rows.empty()) return {theme_of_rows(input)};
   Theme& theme = themes.emplace_back(Theme{.name = stem_of(input.name), .file = input.name});
-  const std::string text = decoded(input, encoding);
-  if (holds_pairs(text, dictionary)) {
-    theme.pairs = couples_of(input, true, [&] { return pairs_in(text, true); });
+  if (holds_pairs(input, encoding, dictionary)) {
+    theme.pairs = read_couples(input, encoding, end_fields, notes);
     return themes;
   }
   WordList list;
-  list.read_bytes(text, input.name, {.speller = no_options});
+  const auto only_encoding = [](std::string_view name, std::string_view /*value*/) {
+    return name == "encoding" ? option(name) : "";
+  };
+  list.read_bytes(input.bytes, input.name, {.encoding = encoding, .speller = only_encoding});
   list.for_each_entry([&](std::string_view word, auto) { theme.words.emplace_back(word); });
   notes.insert(notes.end(), list.notes().begin(), list.notes().end());
   return themes;

@@ -17,10 +17,14 @@ struct Theme {
   std::string file{};  // Empty for a built-in theme, whose unusable words need no note.
 };
 
-// From a file of pairs, or from a pack.
-std::vector<Couple> read_pairs(const PuzzleInput& input, const std::string& encoding);
-
-std::vector<Couple> read_clues(const PuzzleInput& input, const std::string& encoding);
+// Each adds to `notes` the lines that it could not use. A pack will do as pairs.
+std::vector<Couple> read_pairs(const PuzzleInput& input, const std::string& encoding,
+                               std::vector<std::string>& notes);
+// The same without themes and dates.
+std::vector<Couple> read_ends(const PuzzleInput& input, const std::string& encoding,
+                              std::vector<std::string>& notes);
+std::vector<Couple> read_clues(const PuzzleInput& input, const std::string& encoding,
+                               std::vector<std::string>& notes);
 
 // One theme, or for builtin:themes all of those. `dictionary` tells pairs from a table of words.
 std::vector<Theme> read_themes(const PuzzleInput& input, const std::string& encoding,

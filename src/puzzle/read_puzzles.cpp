@@ -7,9 +7,7 @@
 #include "puzzle/pack_searchers.hpp"
 #include "puzzle/styles.hpp"
 #include "puzzle/taste.hpp"
-#include "support/input_file.hpp"
 #include "text/advice.hpp"
-#include "wordlist/decode.hpp"
 
 namespace wordladder {
 
@@ -59,24 +57,14 @@ Puzzle printable(const StoredPuzzle& stored, Searcher& searcher) {
 
 std::vector<Puzzle> read_puzzles(const Dictionary& dictionary, std::string_view pack,
                                  const AuditOptions& options) {
-  std::uint64_t current = 0;
-  try {
-    std::vector<Puzzle> puzzles;
-    PackSearchers searchers(dictionary);
-    Job job(1, options.progress);
-    job.begin("reading puzzles", 0);
-    read_pack(read_whole(as_text(memory_source(pack))), [&](std::uint64_t line, const auto& found) {
-      current = line;
-      if (const Error* const error = std::get_if<Error>(&found)) throw error->at({});
-      const auto& stored = std::get<StoredPuzzle>(found);
-      puzzles.push_back(printable(stored, searchers.of(stored, line)));
-      job.advance(1);
-    });
-    if (puzzles.empty()) throw Error(ErrorCode::empty_list, "the pack has no puzzles");
-    return puzzles;
-  } catch (const Error& error) {
-    throw error.spelled(no_options).at({options.name, std::max(current, error.place().line)});
-  }
+  std::vector<Puzzle> puzzles;
+  PackSearchers searchers(dictionary);
+  read_pack(pack, options, [&](std::uint64_t line, const auto& found) {
+    if (const Error* const error = std::get_if<Error>(&found)) throw error->at({});
+    const auto& stored = std::get<StoredPuzzle>(found);
+    puzzles.push_back(printable(stored, searchers.of(stored, line)));
+  });
+  return puzzles;
 }
 
 }  // namespace wordladder

@@ -135,7 +135,7 @@ Setter::Outcome Setter::set(const std::string& from, const std::string& to) {
   if (brief_.needs_clues()) {
     for (const std::string& word : solution) puzzle.clues.emplace_back(brief_.clue(word));
   }
-  if (brief_.options.style == Style::scramble) puzzle.scrambled = scrambled(solution, random_);
+  if (brief_.options.style == Style::scramble) puzzle.scrambled = shuffled_rungs(solution, random_);
   if (brief_.options.style == Style::reveal)
     puzzle.rungs = reveal(state, Layers(state, ladders), solution, random_);
   return puzzle;

@@ -1,196 +1,147 @@
 #include "puzzle/stored_puzzle.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
-#include <wordladder/error.hpp>
-#include <wordladder/puzzle.hpp>
 #include <wordladder/text.hpp>
 
 #include "english/english.hpp"
-#include "puzzle/dates.hpp"
-#include "puzzle/pair_lines.hpp"
+#include "puzzle/forms.hpp"
+#include "read/dates.hpp"
+#include "read/records.hpp"
+#include "support/job.hpp"
+#include "text/advice.hpp"
 #include "text/letter_rules.hpp"
 #include "text/phrases.hpp"
-#include "text/utf8.hpp"
-#include "wordlist/decode.hpp"
-#include "wordlist/fields.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-using Json = nlohmann::json;
+using Kind = Value::Kind;
+using Texts = std::vector<std::string>;
 
-[[noreturn]] void refuse(const std::string& cause) { throw Error(ErrorCode::malformed, cause); }
+[[noreturn]] void refuse_key(std::size_t key, std::string_view kind) {
+  throw Error(ErrorCode::malformed, formatted("\"{}\" must be {}", pack_fields[key].name, kind));
+}
 
-Json parse_object(std::string_view line) {
-  const auto limit_depth = [](int depth, Json::parse_event_t event, const Json& /*value*/) {
-    const bool opens =
-        event == Json::parse_event_t::array_start || event == Json::parse_event_t::object_start;
-    if (opens && depth >= 8) refuse("JSON is nested past the limit of 8 deep");
-    return true;
-  };
-  Json object = Json::parse(line, limit_depth, false);
-  if (object.is_discarded() || line.find('\0') != std::string_view::npos) {
-    refuse("the line is not valid JSON");
+Texts clues_in_cell(std::string_view cell) {
+  Texts clues(1);
+  for (; !cell.empty(); cell.remove_prefix(cell.starts_with("||") ? 2 : 1)) {
+    if (cell.starts_with(clue_separator)) {
+      clues.emplace_back();
+      cell.remove_prefix(clue_separator.size() - 1);
+    } else {
+      clues.back() += cell[0];
+    }
   }
-  if (!object.is_object()) refuse("the line is not a JSON object");
-  return object;
+  for (std::string& clue : clues) clue = std::string(trim(clue));
+  return clues;
 }
 
-// The value at `key`, or null if there is none. Refuses one that fails the test.
-template <class Test>
-const Json* field(const Json& object, const char* key, std::string_view kind, const Test& test) {
-  const auto found = object.find(key);
-  if (found == object.end()) return nullptr;
-  if (!test(*found)) refuse(formatted("\"{}\" must be {}", key, kind));
-  return &*found;
-}
+// A record's values as their keys' types. Each is empty if it is not there.
+class Typed {
+ public:
+  explicit Typed(const Record& record) : values_(record.values) {}
 
-const std::string& text_of(const Json& value) { return value.get_ref<const std::string&>(); }
-bool is_text(const Json& value) { return value.is_string(); }
-bool is_whole(const Json& value) { return value.is_number_unsigned(); }
-bool is_texts(const Json& value) { return value.is_array() && std::ranges::all_of(value, is_text); }
+  [[nodiscard]] std::string text(std::size_t key) const {
+    const Value& value = values_[key];
+    if (value.kind == Kind::quoted || value.kind == Kind::cell) return value.text;
+    if (value && !is_free(key)) refuse_key(key, "a string");
+    return {};
+  }
 
-std::vector<std::string> texts_of(const Json& array) {
-  std::vector<std::string> texts;
-  for (const Json& item : array) texts.push_back(text_of(item));
-  return texts;
-}
+  // A spreadsheet or a data frame may write 4 as 4.0.
+  [[nodiscard]] std::optional<std::uint64_t> whole(std::size_t key) const {
+    if (!values_[key]) return {};
+    const double number = parse_number(values_[key].text).value_or(0.5);
+    if (number >= 1e15 || number != static_cast<double>(static_cast<std::uint64_t>(number)))
+      refuse_key(key, "a whole number");
+    return static_cast<std::uint64_t>(number);
+  }
 
-// The case stays, as letter rules may have their own.
-std::string checked(const std::string& word) {
-  (void)normalize(word);
-  return word;
-}
+  [[nodiscard]] std::optional<Texts> texts(std::size_t key) const {
+    const Value& value = values_[key];
+    const auto is_text = [](const Value& item) { return item.kind == Kind::quoted; };
+    Texts all;
+    if (value.kind == Kind::array && std::ranges::all_of(value.items, is_text)) {
+      for (const Value& item : value.items) all.push_back(item.text);
+    } else if (!value || is_free(key)) {
+      return {};
+    } else if (key == PackKey::clues && value.kind == Kind::cell) {
+      all = clues_in_cell(value.text);
+    } else if (key != PackKey::clues && (value.kind == Kind::cell || is_text(value))) {
+      for (std::string_view rest = value.text; !rest.empty();) {
+        if (const std::string_view word = take_word(rest); word.empty())
+          take_line(rest);
+        else if (!is_link(word))
+          all.emplace_back(word);
+      }
+    } else {
+      refuse_key(key, "an array of strings");
+    }
+    for (const std::string& text : all) {
+      refuse_control_characters(text);
+      if (key != PackKey::clues) (void)normalize(text);  // The case stays, for letter rules.
+    }
+    return all;
+  }
 
-std::string end_word(const Json& object, const char* key) {
-  const Json* const word = field(object, key, "a string", is_text);
-  if (word == nullptr) refuse(formatted("\"{}\" is missing", key));
-  return checked(text_of(*word));
-}
+  [[nodiscard]] bool may_be_first_release() const {
+    return values_[PackKey::format] && !values_[PackKey::list].text.starts_with(builtin_prefix);
+  }
 
-void check_format(const Json& object) {
-  const Json* const format =
-      field(object, "format", "a whole number from 1 up",
-            [](const Json& value) { return is_whole(value) && value.get<std::uint64_t>() > 0; });
-  if (format != nullptr && format->get<std::uint64_t>() > pack_format) {
+ private:
+  // The first release let a setter use the later keys for anything.
+  [[nodiscard]] bool is_free(std::size_t key) const {
+    return may_be_first_release() && (key >= PackKey::list || key == PackKey::theme);
+  }
+
+  const std::vector<Value>& values_;
+};
+
+StoredPuzzle puzzle_of(const Record& record) {
+  const Typed typed(record);
+  const std::uint64_t format = typed.whole(PackKey::format).value_or(pack_format);
+  if (format == 0) refuse_key(PackKey::format, "a whole number from 1 up");
+  if (format > pack_format) {
     throw Error(
         ErrorCode::unsupported,
         formatted(
             "this pack is in format {}, and this release reads up to format {}; upgrade wordladder",
-            format->get<std::uint64_t>(), pack_format));
+            format, pack_format));
   }
-}
-
-// For keys that the first release let a setter use for anything: empty unless it holds a string.
-std::string text_at(const Json& object, const char* key) {
-  const auto found = object.find(key);
-  return found != object.end() && is_text(*found) ? text_of(*found) : "";
-}
-
-Json clues_in_cell(std::string_view cell) {
-  Json clues = Json::array();
-  std::string clue;
-  for (; !cell.empty(); cell.remove_prefix(cell.starts_with("||") ? 2 : 1)) {
-    if (cell.starts_with(clue_separator)) {
-      clues.push_back(trim(std::exchange(clue, {})));
-      cell.remove_prefix(clue_separator.size() - 1);
-    } else {
-      clue += cell[0];
-    }
-  }
-  clues.push_back(trim(clue));
-  return clues;
-}
-
-// A row of the CSV that write_pack makes, as the line of JSON that it stands for.
-Json object_of(const PairHeader& header, const TableRow& row) {
-  Json object = Json::object();
-  for (const char* key :
-       {"from", "to", "moves", "par", "solution", "count", "difficulty", "date", "list", "only",
-        "letters", "theme", "named", "rungs", "clues", "scrambled"}) {
-    const std::string_view cell = header.cell(row, key);
-    if (cell.empty()) continue;
-    if (is_among(key, " clues ")) {
-      object[key] = clues_in_cell(cell);
-    } else if (is_among(key, " moves solution named rungs scrambled ")) {
-      for (std::string_view rest = cell, word; !(word = take_word(rest)).empty();) {
-        if (!is_arrow(word)) object[key].push_back(word);
-      }
-    } else if (const double number = parse_number(cell).value_or(0.5);
-               is_among(key, " par count difficulty ") && number < 1e15 &&
-               number == static_cast<double>(static_cast<std::uint64_t>(number))) {
-      object[key] = static_cast<std::uint64_t>(number);
-    } else {
-      object[key] = cell;
-    }
-  }
-  return object;
-}
-
-void read_style(const Json& object, StoredPuzzle& puzzle) {
-  const auto texts_at = [&](const char* key, bool are_words) -> std::optional<Ladder> {
-    if (!object.contains(key) || (puzzle.may_be_first_release && !is_texts(object[key]))) return {};
-    Ladder texts = texts_of(*field(object, key, "an array of strings", is_texts));
-    if (are_words) std::ranges::for_each(texts, checked);
-    std::ranges::for_each(texts, refuse_control_characters);
-    return texts;
-  };
-  if (!puzzle.may_be_first_release) field(object, "theme", "a string", is_text);
-  puzzle.theme = text_at(object, "theme");
+  if (record.fault) throw Error(record.fault->code, record.fault->cause);
+  StoredPuzzle puzzle{.from = record[PackKey::from],
+                      .to = record[PackKey::to],
+                      .par = typed.whole(PackKey::par),
+                      .solution = typed.texts(PackKey::solution),
+                      .letters = typed.text(PackKey::letters),
+                      .may_be_first_release = typed.may_be_first_release(),
+                      .date = record[PackKey::date],
+                      .theme = typed.text(PackKey::theme),
+                      .named = typed.texts(PackKey::named).value_or(Ladder()),
+                      .rungs = typed.texts(PackKey::rungs),
+                      .clues = typed.texts(PackKey::clues),
+                      .scrambled = typed.texts(PackKey::scrambled)};
+  for (const std::string& end : {puzzle.from, puzzle.to}) (void)normalize(end);
   refuse_control_characters(puzzle.theme);
-  puzzle.named = texts_at("named", true).value_or(Ladder());
-  puzzle.rungs = texts_at("rungs", true);
-  puzzle.clues = texts_at("clues", false);
-  puzzle.scrambled = texts_at("scrambled", true);
-}
-
-StoredPuzzle puzzle_of(const Json& object) {
-  check_format(object);
-  StoredPuzzle puzzle;
-  puzzle.from = end_word(object, "from");
-  puzzle.to = end_word(object, "to");
-  if (const Json* moves = field(object, "moves", "an array of move names", is_texts)) {
-    puzzle.moves = parse_moves(join(texts_of(*moves), ","));
-  }
-  if (const Json* par = field(object, "par", "a whole number", is_whole)) {
-    puzzle.par = par->get<std::uint64_t>();
-  }
-  if (const Json* solution = field(object, "solution", "an array of words", is_texts)) {
-    for (std::string& word : puzzle.solution.emplace(texts_of(*solution))) word = checked(word);
-  }
-  const auto is_count = [](const Json& value) {
-    return is_whole(value) || (is_text(value) && all_digits(text_of(value)));
-  };
-  if (const Json* count = field(object, "count", "a string of digits", is_count)) {
-    std::string digits =
-        is_text(*count) ? text_of(*count) : std::to_string(count->get<std::uint64_t>());
-    puzzle.count = digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
-  }
-  const auto is_integer = [](const Json& value) { return value.is_number_integer(); };
-  if (const Json* difficulty = field(object, "difficulty", "an integer", is_integer))
-    puzzle.difficulty = std::clamp<std::int64_t>(difficulty->get<std::int64_t>(), 0, UINT32_MAX);
-  field(object, "date", "a date written YYYY-MM-DD",
-        [](const Json& value) { return is_text(value) && parse_date(text_of(value)); });
-  puzzle.date = text_at(object, "date");
-  if (text_at(object, "list").starts_with(builtin_prefix)) puzzle.list = text_at(object, "list");
-  puzzle.may_be_first_release = puzzle.list.empty() && object.contains("format");
-  read_style(object, puzzle);
-  puzzle.letters = text_at(object, "letters");
   (void)LetterRules::parse(puzzle.letters);
+  if (!puzzle.date.empty() && !parse_date(puzzle.date))
+    refuse_key(PackKey::date, "a date, such as 2027-01-31");
+  if (const auto moves = typed.texts(PackKey::moves))
+    puzzle.moves = parse_moves(ascii_lower(join(*moves, ",")));
+  if (std::string digits = record[PackKey::count]; all_digits(digits)) {
+    puzzle.count = digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
+  } else if (const auto count = typed.whole(PackKey::count)) {
+    puzzle.count = std::to_string(*count);
+  }
+  if (record[PackKey::difficulty].starts_with('-'))
+    puzzle.difficulty = 0;
+  else if (const auto difficulty = typed.whole(PackKey::difficulty))
+    puzzle.difficulty = static_cast<unsigned>(std::min<std::uint64_t>(*difficulty, UINT32_MAX));
+  if (record[PackKey::list].starts_with(builtin_prefix)) puzzle.list = record[PackKey::list];
   for (const Only only : {Only::clean, Only::common}) {
-    if (text_at(object, "only") == name(only)) puzzle.only = only;
+    if (ascii_lower(record[PackKey::only]) == name(only)) puzzle.only = only;
   }
   return puzzle;
-}
-
-std::optional<PairHeader> find_header(std::string_view text, std::uint64_t& line) {
-  const char declared = declared_delimiter(text);
-  for (line = 1; line <= PairHeader::last_line && !trim(text).starts_with('{'); ++line) {
-    const std::string_view choices = declared == '\0' ? delimiters : std::string_view(&declared, 1);
-    if (auto header = PairHeader::in(take_line(text), choices)) return header;
-  }
-  return {};
 }
 
 }  // namespace
@@ -199,7 +150,7 @@ void refuse_control_characters(std::string_view text) {
   for (std::string_view rest = text; !rest.empty();) {
     const char32_t point = take_point(rest);
     if (is_control(point) && !is_space(point))
-      refuse(formatted("{} holds a control character", quote(text)));
+      throw Error(ErrorCode::malformed, formatted("{} holds a control character", quote(text)));
   }
 }
 
@@ -222,31 +173,29 @@ Puzzle StoredPuzzle::as_puzzle(const DictionaryOptions& options) const {
           .scrambled = scrambled.value_or(Ladder())};
 }
 
-void read_pack(std::string_view text, const PackVisitor& visit) {
-  std::uint64_t header_line = 0;
-  const std::optional<PairHeader> header = find_header(text, header_line);
-  const auto visit_line = [&](std::uint64_t line, const auto& parse) {
+void read_pack(std::string_view bytes, const AuditOptions& options, const PackVisitor& visit) try {
+  Notes titles;
+  const std::vector<Record> records = read_records(bytes, options.encoding, {pack_fields}, titles);
+  if (records.empty()) throw Error(ErrorCode::empty_list, "the pack has no puzzles");
+  Job job(1, options.progress);
+  job.begin("reading puzzles", records.size());
+  for (const Record& record : records) {
     std::variant<StoredPuzzle, Error> found;
     try {
-      found = puzzle_of(parse());
+      found = puzzle_of(record);
     } catch (const Error& error) {
-      if (error.code() == ErrorCode::unsupported) throw error.at({.line = line});
-      found = error;
+      if (error.code() == ErrorCode::unsupported) throw error.at({.line = record.line});
+      found = error.spelled(no_options);
     }
-    visit(line, found);
-  };
-  if (header) {
-    TextStream stream(memory_source(text));
-    while (stream.line() <= header_line && !stream.at_end()) stream.read_line();
-    for (TableRow row; read_row(stream, header->delimiter, row);) {
-      visit_line(row.line, [&] { return object_of(*header, row); });
+    try {
+      visit(record.line, found);
+    } catch (const Error& error) {
+      throw error.spelled(no_options).at({.line = record.line});
     }
-    return;
+    job.advance(1);
   }
-  for (std::uint64_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = trim(take_line(text));
-    if (!line.empty() && !is_comment(line)) visit_line(number, [&] { return parse_object(line); });
-  }
+} catch (const Error& error) {
+  throw error.at({options.name, error.place().line});
 }
 
 }  // namespace wordladder::detail

@@ -126,7 +126,7 @@ Ladder reveal(const DictionaryState& dictionary, const Layers& layers, const Lad
   return rungs;
 }
 
-Ladder scrambled(const Ladder& solution, Random& random) {
+Ladder shuffled_rungs(const Ladder& solution, Random& random) {
   const Ladder ordered(solution.begin() + 1, solution.end() - 1);
   Ladder words = ordered;
   // Upside down is in order too, but two words have no other.

@@ -15,7 +15,7 @@ Ladder reveal(const DictionaryState& dictionary, const Layers& layers, const Lad
               Random& random);
 
 // The words between the ends, of which there must be two or more, out of order.
-Ladder scrambled(const Ladder& solution, Random& random);
+Ladder shuffled_rungs(const Ladder& solution, Random& random);
 
 // For a puzzle that stores no solution: the best that suits its rungs and its scrambled words,
 // else the best. There must be a ladder.

@@ -5,9 +5,9 @@
 
 #include "puzzle/stored_puzzle.hpp"
 #include "puzzle/worksheet.hpp"
+#include "read/marks.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
-#include "wordlist/fields.hpp"
 
 namespace wordladder {
 
@@ -24,7 +24,8 @@ std::string cell_of(const Plain::Field& field) {
   std::vector<std::string> items;
   for (const Plain& item : std::get<Plain::List>(value)) {
     std::string& text = items.emplace_back(std::get<std::string>(item.value()));
-    if (!are_clues && (!is_one_word(text) || is_comment(text))) text = formatted("\"{}\"", text);
+    if (!are_clues && (split_words(text) != Ladder{text} || is_comment(text)))
+      text = formatted("\"{}\"", text);
     for (std::size_t bar = 0; are_clues && (bar = text.find('|', bar)) != npos; bar += 2)
       text.insert(bar, "|");
   }

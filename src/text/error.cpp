@@ -43,13 +43,27 @@ Error Error::spelled(const OptionSpeller& speller) const {
   plumbing::SpelledText spelled = plumbing::spell(unspelled_, speller);
   Error error(code_, std::move(spelled.text), place_, system_error_);
   error.options_ = std::move(spelled.options);
+  error.choices_ = choices_;
   return error;
 }
 
 Error Error::at(Place place) const {
   Error error(code_, unspelled_, std::move(place), system_error_);
   error.options_ = options_;
+  error.choices_ = choices_;
   return error;
+}
+
+Error Error::with(std::vector<Choice> choices) const {
+  Error error = *this;
+  error.choices_ = std::move(choices);
+  return error;
+}
+
+Plain describe(const Choice& choice) {
+  Plain fields;
+  fields.set("option", choice.option).set("value", choice.value).set("example", choice.example);
+  return fields;
 }
 
 Plain describe(const Error& error) {
@@ -58,6 +72,7 @@ Plain describe(const Error& error) {
   fields.set("code", name(error.code())).set("message", std::string_view(error.what()));
   fields.set("file", place.file.empty() ? Plain() : place.file);
   fields.set("line", place.line == 0 ? Plain() : place.line).set("options", error.options());
+  fields.set("choices", error.choices());
   return fields;
 }
 

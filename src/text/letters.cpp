@@ -1,7 +1,6 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <wordladder/text.hpp>
 
 #include "text/utf8.hpp"
@@ -39,20 +38,6 @@ std::vector<std::size_t> detail::changed_positions(const Word& before, const Wor
   }
   for (std::size_t i = prefix; i < after.size() - suffix; ++i) changed.push_back(i);
   return changed;
-}
-
-std::vector<std::string> split_words(std::string_view text) {
-  constexpr std::array<std::string_view, 12> separators = {"-->", "->", "=>", ">", ",",  "→",
-                                                           "⇒",   "⟶",  "➔",  "➜", "，", "、"};
-  std::string spaced;
-  while (!text.empty()) {
-    const auto* const separator =
-        std::ranges::find_if(separators, [&](std::string_view s) { return text.starts_with(s); });
-    spaced += separator == separators.end() ? text.front() : ' ';
-    text.remove_prefix(separator == separators.end() ? 1 : separator->size());
-  }
-  const std::vector<std::string_view> words = detail::tokens(spaced);
-  return {words.begin(), words.end()};
 }
 
 std::string_view unicode_version() noexcept { return utf8proc_unicode_version(); }

@@ -8,6 +8,7 @@
 
 namespace wordladder::detail {
 
+inline constexpr auto npos = std::string_view::npos;
 inline constexpr char32_t not_utf8 = 0xFFFFFFFF;
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 

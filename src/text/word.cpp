@@ -15,6 +15,7 @@
 namespace wordladder::detail {
 namespace {
 
+constexpr char32_t soft_hyphen = U'\u00AD';  // Unseen, and left in words by word processors.
 constexpr char32_t capital_sigma = U'Σ';
 constexpr char32_t final_sigma = U'ς';
 
@@ -98,8 +99,9 @@ void decode(std::string_view text, std::u32string& points) {
     const char32_t point = take_point(rest);
     if (!can_be_in_word(point)) throw unfit_for_word(text, point);
     if (points.size() == most_points) refuse_as_too_long(text);
-    points += point;
+    if (point != soft_hyphen) points += point;
   }
+  if (points.empty()) throw Error(ErrorCode::bad_word, "a word cannot be empty");
 }
 
 template <class Visit>
@@ -285,6 +287,7 @@ bool is_lowercase_word(std::string_view text) {
     const char32_t point = take_point(text);
     // Persian and the Indic scripts spell words with the zero-width non-joiner and joiner.
     if ((point >= 'a' && point <= 'z') || point == U'\u200C' || point == U'\u200D') continue;
+    if (point == soft_hyphen || (point == U'·' && text.starts_with('l'))) continue;  // Catalan l·l.
     const utf8proc_category_t category = utf8proc_category(raw(point));
     const bool letter_or_mark =
         category >= UTF8PROC_CATEGORY_LL && category <= UTF8PROC_CATEGORY_ME;

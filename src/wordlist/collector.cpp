@@ -32,11 +32,10 @@ bool is_in_single_quotes(std::string_view word) {
 }  // namespace
 
 bool Collector::add(std::string_view word, std::uint64_t line, std::optional<double> frequency) {
-  word = trim(word);
-  if (in_single_quotes && is_in_single_quotes(word)) word = trim(word.substr(1, word.size() - 2));
+  word = marks.off_word(trim(word));
   if (word.empty()) return false;
   if (options_.only_lowercase && !is_lowercase_word(word)) {
-    skip("what is not all lower-case letters", word, line);
+    notes.skip("what is not all lower-case letters", word, line);
     return false;
   }
   try {
@@ -63,39 +62,33 @@ void Collector::check(std::string_view word, std::uint64_t line) {
     if (is_syntax(point) && !rest.starts_with("\uFE0F")) find(point);  // That makes an emoji.
   }
   if (!suspect) return;
-  suspects_.text = word;
-  suspects_.line = line;
-  ++suspects_.count;
+  last_suspect_ = word;
+  last_line_ = line;
+  ++suspects_;
 }
 
-void Collector::skip(std::string_view what, std::string_view text, std::uint64_t line,
-                     std::string_view remedy) {
-  const auto tally = std::ranges::find(skipped_, what, &Tally::what);
-  if (tally == skipped_.end()) {
-    skipped_.push_back({what, quote(text), line, 1, std::string(remedy)});
-  } else {
-    ++tally->count;
+void Collector::finish() {
+  if (entries_.size() == 0) {
+    const std::vector<std::string> all = notes.sentences();
+    throw Error(ErrorCode::empty_list,
+                formatted("no words found{}{}", all.empty() ? "" : "; ", join(all, "; ")));
   }
-}
-
-std::vector<std::string> Collector::notes() const {
-  std::vector<std::string> notes = notes_;
-  for (const Tally& tally : skipped_) {
-    const std::string more = tally.count > 1 ? formatted(", and {} more", tally.count - 1) : "";
-    notes.push_back(formatted("skipped {}: {} on line {}{}{}", tally.what, tally.text, tally.line,
-                              more, tally.remedy));
+  if (suspects_ == 0) return;
+  const bool is_mail = last_suspect_.find('.', last_suspect_.find('@')) != npos;
+  if (options_.format == InputFormat::automatic && 2 * suspects_ > entries_.size() &&
+      (is_mail || last_suspect_.find("://") != npos)) {
+    throw Error(ErrorCode::unsupported,
+                formatted("these seem to be {} addresses, not words", is_mail ? "e-mail" : "web") +
+                    advice({"take them anyway with " + option("input_format", "lines")}));
   }
-  if (suspects_.count == 0) return notes;
-  std::string marks;
-  for (const char32_t point : syntax_) append_utf8(marks, std::u32string{' ', point});
-  notes.push_back(
-      formatted("read{} as letters in {}, such as {} on line {}", marks,
-                counted(suspects_.count, "word"), quote(suspects_.text), suspects_.line) +
-      advice({"if they are not, clean the file",
-              "check " + option(options_.encoding.empty() ? "input_format" : "encoding")}) +
-      advice({formatted("if they are, {} takes each line as it is, with no note",
-                        option("input_format", "lines"))}));
-  return notes;
+  std::string found;
+  for (const char32_t point : syntax_) append_utf8(found, std::u32string{' ', point});
+  notes.note(formatted("read{} as letters in {}, such as {} on line {}", found,
+                       counted(suspects_, "word"), quote(last_suspect_), last_line_) +
+             advice({"if they are not, clean the file",
+                     "check " + option(options_.encoding.empty() ? "input_format" : "encoding")}) +
+             advice({formatted("if they are, {} takes each line as it is, with no note",
+                               option("input_format", "lines"))}));
 }
 
 }  // namespace wordladder::detail

@@ -4,9 +4,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 #include <wordladder/word_list.hpp>
 
+#include "read/marks.hpp"
+#include "read/notes.hpp"
 #include "wordlist/entries.hpp"
 
 namespace wordladder::detail {
@@ -24,32 +25,22 @@ class Collector {
   // For a word that was shelved without add().
   void check(std::string_view word, std::uint64_t line);
 
-  // `what` completes "skipped ...", and is the key of the tally. `remedy` ends its note.
-  void skip(std::string_view what, std::string_view text, std::uint64_t line,
-            std::string_view remedy = {});
-  void note(std::string sentence) { notes_.push_back(std::move(sentence)); }
+  // Notes any syntax among the words. Throws Error if there are none, or if they are addresses.
+  void finish();
 
   [[nodiscard]] const ReadOptions& options() const { return options_; }
   [[nodiscard]] Entries& entries() { return entries_; }
-  [[nodiscard]] std::vector<std::string> notes() const;
 
-  bool in_single_quotes = false;  // If so, they are taken off each word.
+  Notes notes;
+  Marks marks;  // Taken off each word of a plain list.
 
  private:
-  struct Tally {
-    std::string_view what;
-    std::string text;  // An example.
-    std::uint64_t line;
-    std::uint64_t count;
-    std::string remedy;
-  };
-
   const ReadOptions& options_;
   Entries entries_;
-  std::vector<std::string> notes_;
-  std::vector<Tally> skipped_;
-  std::u32string syntax_;  // The characters that check() found.
-  Tally suspects_{};       // The words that hold them, and the last of those.
+  std::u32string syntax_;       // The characters that check() found.
+  std::uint64_t suspects_ = 0;  // The words that hold them,
+  std::string last_suspect_;    // and the last of those.
+  std::uint64_t last_line_ = 0;
 };
 
 }  // namespace wordladder::detail

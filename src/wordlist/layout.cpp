@@ -3,51 +3,19 @@
 #include <span>
 #include <vector>
 
+#include "read/records.hpp"
+#include "read/sample.hpp"
 #include "text/advice.hpp"
-#include "text/utf8.hpp"
-#include "wordlist/fields.hpp"
+#include "text/word.hpp"
 #include "wordlist/formats.hpp"
-#include "wordlist/literal_tokens.hpp"
-#include "wordlist/table.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-struct Line {
-  std::string_view text;  // Trimmed, with no comment.
-  std::uint64_t number;
-};
-using Lines = std::span<const Line>;
+ListLayout as_table(const Table& table) { return {InputFormat::csv, table.layout()}; }
 
-std::vector<Line> content_lines(std::string_view sample, std::size_t most) {
-  std::vector<Line> lines;
-  for (std::uint64_t number = 1; !sample.empty() && lines.size() < most; ++number) {
-    const std::string_view text = content_of(take_line(sample));
-    if (!text.empty()) lines.push_back({text, number});
-  }
-  return lines;
-}
-
-// The first 64 KiB, to the end of a line if that is near, or else of a word.
-std::string_view sample_of(TextStream& stream) {
-  constexpr std::size_t size = std::size_t{64} << 10U;
-  const std::string_view text = stream.ahead(size).substr(0, size);
-  if (text.size() < size) return text;
-  std::size_t cut = text.find_last_of("\r\n");
-  if (cut == npos || cut < size / 2) cut = text.find_last_of(" \t,;");
-  for (cut = std::min(cut, size - 1); cut > 0 && is_continuation(text[cut]);) --cut;
-  return text.substr(0, cut);
-}
-
-// Whether at least half the lines pass. The first has no vote among many: it may be a title.
-template <class Test>
-bool mostly(Lines lines, const Test& test) {
-  if (lines.size() > 2) lines = lines.subspan(1);
-  return 2 * std::ranges::count_if(lines, test, &Line::text) >= std::ssize(lines);
-}
-
-bool mostly_contain(Lines lines, std::string_view part) {
-  return mostly(lines, [&](std::string_view text) { return text.find(part) != npos; });
+ListLayout from_line(InputFormat format, std::uint64_t line) {
+  return {format, {.first_line = line}};
 }
 
 // Hunspell's count is approximate, and a file that was cut short is known by its flags.
@@ -61,14 +29,8 @@ bool count_fits(std::string_view text) {
          (surplus > 0 ? 10 : 3) * std::ranges::count_if(lines, is_flagged) > std::ssize(lines);
 }
 
-// The formats that announce themselves.
-std::optional<Layout> announced_layout(std::string_view sample, Lines lines) {
-  for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), 50))) {
-    const std::size_t at = find_literal({line.text.begin(), sample.end()});
-    if (at != npos && (at > 0 || &line - lines.data() < 3)) {
-      return Layout{InputFormat::json, line.number};
-    }
-  }
+// The formats of word lists that announce themselves.
+std::optional<InputFormat> announced_format(Lines lines) {
   const auto opens = [](std::string_view mark) {
     return [mark](const Line& line) { return line.text.starts_with(mark); };
   };
@@ -76,15 +38,17 @@ std::optional<Layout> announced_layout(std::string_view sample, Lines lines) {
     return std::ranges::count_if(lines, opens(mark));
   };
   const auto first = std::ranges::find_if_not(lines, opens(";"));
-  if (first != lines.end() && opens(">")(*first) && 3 * count(">") <= 2 * std::ssize(lines)) {
-    return Layout{InputFormat::fasta};
-  }
-  if (opens("@")(lines[0]) && count("+") > 0 && 2 * count("@") <= std::ssize(lines)) {
-    return Layout{InputFormat::fastq};
-  }
+  // A lone ">" may only quote a title.
+  const bool has_bases = lines.back().text.find_first_not_of("acgtun") == npos ||
+                         !is_lowercase_word(lines.back().text);
+  if (first != lines.end() && opens(">")(*first) && 3 * count(">") <= 2 * std::ssize(lines) &&
+      (count(">") > 1 || has_bases))
+    return InputFormat::fasta;
+  if (opens("@")(lines[0]) && count("+") > 0 && 2 * count("@") <= std::ssize(lines))
+    return InputFormat::fastq;
   if (!opens("* ")(lines[0])) return {};
   const auto entries = std::ranges::count_if(lines, is_knuth_entry, &Line::text);
-  if (entries > 0 && entries + count("*") == std::ssize(lines)) return Layout{InputFormat::knuth};
+  if (entries > 0 && entries + count("*") == std::ssize(lines)) return InputFormat::knuth;
   return {};
 }
 
@@ -94,23 +58,49 @@ bool has_marked_definition(std::string_view line) {
   const std::string_view word = take_token(text);
   if (text.empty()) return false;
   const std::string_view rest = text;
-  const std::string_view next = take_token(text);
+  take_token(text);
   const bool shouted = std::ranges::count_if(word, is_ascii_upper) > 1 &&
                        std::ranges::none_of(word, is_ascii_lower) &&
                        std::ranges::any_of(rest, is_ascii_lower);
   const bool gap = line.size() - rest.size() - word.size() > 1 && rest.find("  ") == npos &&
                    !text.empty() && line[word.size()] == ' ';
-  return shouted || gap || word.ends_with(':') || is_among(next, " - – — = : | ") ||
-         rest.find_first_of("([") != npos;
+  return shouted || gap || has_marked_word(line) || rest.find_first_of("([") != npos;
+}
+
+bool is_glue(std::string_view token) {
+  return is_among(token, " a an the to of or in for with that ");
 }
 
 bool has_prose_definition(std::string_view text) {
-  const auto is_glue = [](std::string_view token) {
-    return is_among(token, " a an the to of or in for with that ");
-  };
   const std::vector<std::string_view> parts = tokens(text);
   return parts.size() > 2 && !is_glue(parts[0]) &&
          (text.ends_with('.') || std::any_of(parts.begin() + 1, parts.end() - 1, is_glue));
+}
+
+// Long lines of sentences. Those of a glossary start with words that are marked, sorted or small.
+bool is_prose(Lines lines, std::span<const std::string_view> words) {
+  const auto ending_in = [&](std::string_view marks) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(words, [&](auto word) { return is_one_of(word.back(), marks); }));
+  };
+  if (mostly_contain(lines, "。") && !mostly(lines, has_marked_definition)) return true;
+  if (words.size() < std::max<std::size_t>(12, 5 * lines.size()) ||
+      60 * ending_in(".!?") < words.size() || 3 * ending_in(",;") > words.size() ||
+      2 * ending_in(".") > words.size())
+    return false;
+  std::vector<std::string_view> heads;
+  for (const Line& line : lines) heads.push_back(tokens(line.text)[0]);
+  const auto is_small = [](std::string_view head) {
+    return is_lowercase_word(head) && !is_glue(head);
+  };
+  return lines.size() < 2 ||
+         !(mostly(lines, has_marked_word) || std::ranges::all_of(heads, is_small) ||
+           (lines.size() > 3 &&
+            (std::ranges::is_sorted(heads) || mostly(lines, has_marked_definition))));
+}
+
+bool is_lone_word(std::string_view text) {
+  return is_one_word(text) && text.find("->") == npos && text.find("→") == npos;
 }
 
 bool has_count(std::string_view text) {
@@ -120,12 +110,6 @@ bool has_count(std::string_view text) {
 
 // The first line is a title if it is written as one and the second is not.
 Lines without_title(Lines lines) {
-  const auto is_headline = [](std::string_view text) {
-    const std::string_view first = tokens(text).front();
-    return text.ends_with(':') ||
-           (is_ascii_upper(first[0]) && first.size() < text.size() &&
-            std::ranges::any_of(first, is_ascii_lower) && first.find_first_of(",;") == npos);
-  };
   if (lines.size() < 2 || !is_headline(lines[0].text)) return lines;
   const bool set_apart = lines[1].number > lines[0].number + 1 &&
                          (lines.size() == 2 || lines[2].number == lines[1].number + 1);
@@ -133,32 +117,44 @@ Lines without_title(Lines lines) {
 }
 
 // For what has no delimiter but spaces.
-Layout spaced_layout(std::string_view sample, Lines all) {
+ListLayout spaced_layout(std::string_view sample, Lines all, const Marks& marks, const Form& form) {
   const Lines lines = without_title(all);
   std::vector<std::string_view> words;
   for (const Line& line : lines) std::ranges::copy(tokens(line.text), std::back_inserter(words));
-  const Layout as_words{InputFormat::words, lines[0].number};
-  if ((mostly_contain(all, "，") || mostly_contain(all, "、")) && !mostly_contain(all, " ")) {
-    return as_words;
+  const std::uint64_t first = lines[0].number;
+  if (is_prose(lines, words)) {
+    throw Error(ErrorCode::unsupported,
+                "this seems to be prose, not a word list" +
+                    advice({"take every word of it with " + option("input_format", "words"),
+                            "save one word a line"}))
+        .with({{"input_format", "words"}});
   }
-  if (mostly(lines, is_one_word) &&
+  if ((mostly_contain(all, "，") || mostly_contain(all, "、")) && !mostly_contain(all, " "))
+    return from_line(InputFormat::words, first);
+  const auto is_bullet = [&](std::string_view word) {
+    return marks.off_line(word).empty() && is_digit(word[0]);
+  };
+  if (4 * std::ranges::count_if(words, is_bullet) > std::ssize(words))
+    return from_line(InputFormat::words, first);  // "1) pen 2) pet"
+  if (mostly(lines, is_lone_word) &&
       (lines.size() > 2 || words.size() == lines.size() || !same_length(words))) {
     return {};
   }
   const auto numbers = std::ranges::count_if(words, all_digits);
   const bool uniform = (numbers == 0 || numbers == std::ssize(words)) && same_length(words);
-  if (mostly(all, has_count) && !uniform) return Table(sample, ' ', "").layout();
+  if (mostly(all, has_count) && !uniform) return as_table(Table(sample, Syntax::spaces, form));
   if (mostly(all, has_marked_definition)) {
     const bool defines = has_marked_definition(all[0].text) &&
                          (!has_marked_definition(lines[0].text) || all[0].text.find(':') != npos);
-    return {InputFormat::definitions, defines ? 1 : lines[0].number};
+    return from_line(InputFormat::definitions, defines ? 1 : first);
   }
-  if (uniform || lines.size() == 1) return as_words;
-  if (std::ranges::is_sorted(words) && words.size() > 2 * lines.size()) return as_words;
-  if (mostly(lines, has_prose_definition) && words.size() < 40 * lines.size()) {
-    return {InputFormat::definitions, lines[0].number};
-  }
-  if (words.size() >= 5 * lines.size() && distinct_share(words) > 0.95) return as_words;
+  if (uniform || lines.size() == 1 ||
+      (std::ranges::is_sorted(words) && words.size() > 2 * lines.size()))
+    return from_line(InputFormat::words, first);
+  if (mostly(lines, has_prose_definition) && words.size() < 40 * lines.size())
+    return from_line(InputFormat::definitions, first);
+  if (words.size() >= 5 * lines.size() && distinct_share(words) > 0.95)
+    return from_line(InputFormat::words, first);
   throw Error(
       ErrorCode::ambiguous,
       formatted("lines such as {} could be several words, a word and its definition, or one phrase",
@@ -166,74 +162,86 @@ Layout spaced_layout(std::string_view sample, Lines all) {
           advice(
               {formatted("say which with {} (words, definitions or lines)", option("input_format")),
                "save one word a line"}),
-      {.line = lines[0].number});
+      {.line = first})
+      .with(
+          {{"input_format", "words"}, {"input_format", "definitions"}, {"input_format", "lines"}});
 }
 
-Layout sniff(std::string_view sample, Lines lines, std::string_view column) {
-  if (const std::optional<Layout> layout = announced_layout(sample, lines)) return *layout;
-  if (const char delimiter = declared_delimiter(sample)) {
-    return Table(sample, delimiter, column).layout();
-  }
+ListLayout sniff(std::string_view sample, const Marks& marks, const Form& form) {
+  if (const auto format = announced_format(content_lines(sample, sample_lines))) return {*format};
+  if (const auto declared = declared_layout(sample, form)) return {InputFormat::csv, *declared};
+  const std::vector<Line> lines = content_lines(sample, sample_lines, marks);
+  if (lines.empty()) return {};
   char fallback = '\0';
   for (const char delimiter : delimiters) {
     const auto is_split = [&](const Line& line) { return line.text.find(delimiter) != npos; };
     if (sample.find(delimiter) == npos || std::ranges::none_of(lines, is_split)) continue;
-    const Table table(sample, delimiter, column);
+    const Table table(sample, Syntax{delimiter}, form);
     if (fallback == '\0' && (table.is_split() || is_split(lines[0]))) fallback = delimiter;
     if (!table.is_split()) continue;
-    if (column.empty() &&
+    if (form.column.empty() &&
         table.is_wrapped_list(mostly_contain(lines, std::string{delimiter, ' '}))) {
-      return {InputFormat::words, table.first_line()};
+      return from_line(InputFormat::words, table.first_line());
     }
-    if (table.is_plausible()) return table.layout();
+    if (table.is_plausible()) return as_table(table);
   }
-  if (!column.empty()) {
+  if (!form.column.empty()) {
     if (fallback == '\0') fallback = mostly_contain(lines, " ") ? ' ' : ',';
-    return Table(sample, fallback, column).layout();
+    return as_table(Table(sample, Syntax{fallback}, form));
   }
   const bool single =
-      3 * std::ranges::count_if(lines, is_one_word, &Line::text) > 2 * std::ssize(lines);
-  return single ? Layout{} : spaced_layout(sample, lines);
+      3 * std::ranges::count_if(lines, is_lone_word, &Line::text) > 2 * std::ssize(lines);
+  return single && lines[0].text.find("。") == npos ? ListLayout()
+                                                    : spaced_layout(sample, lines, marks, form);
 }
 
-char delimiter_of(InputFormat format) {
-  if (format == InputFormat::csv) return ',';
-  if (format == InputFormat::tsv) return '\t';
-  if (format == InputFormat::semicolon) return ';';
-  return format == InputFormat::frequencies ? ' ' : '\0';
+ListLayout layout_of(InputFormat format, std::string_view sample, const Marks& marks,
+                     const Form& form) {
+  switch (format) {
+    case InputFormat::automatic: return sniff(sample, marks, form);
+    case InputFormat::json: return {format, {Syntax::json}};
+    case InputFormat::csv: return as_table(Table(sample, Syntax{','}, form));
+    case InputFormat::tsv: return as_table(Table(sample, Syntax{'\t'}, form));
+    case InputFormat::semicolon: return as_table(Table(sample, Syntax{';'}, form));
+    case InputFormat::frequencies: return as_table(Table(sample, Syntax::spaces, form));
+    default: return {format};
+  }
 }
 
 }  // namespace
 
-Layout choose_layout(TextStream& stream, const ReadOptions& options) {
+ListLayout choose_layout(TextStream& stream, const ReadOptions& options, const Form& form) {
   const bool chooses = options.format == InputFormat::automatic;
-  const std::vector<Line> first = content_lines(sample_of(stream), 1);
-  if (first.empty()) return {chooses ? InputFormat::lines : options.format};
-  const bool counted = chooses && all_digits(first[0].text) &&
-                       (!options.affixes.empty() || count_fits(stream.ahead(max_field_bytes)));
-  const std::string_view sample = sample_of(stream);
-  const std::vector<Line> lines = content_lines(sample, sample_lines);
-  Layout layout{counted ? InputFormat::hunspell : options.format};
+  const std::vector<Line> first = content_lines(stream.sample(), 1);
+  if (first.empty()) return {};
+  const std::string first_text(first[0].text);
+  // Some dictionaries have more after their count.
+  const bool counted =
+      chooses &&
+      (options.affixes.empty() ? all_digits(first_text) && count_fits(stream.ahead(max_field_bytes))
+                               : all_digits(tokens(first_text)[0]));
+  const std::string_view sample = stream.sample();
+  const Marks marks = options.format == InputFormat::lines ? Marks() : Marks::agreed_in(sample);
+  ListLayout layout;
   try {
-    if (layout.format == InputFormat::automatic) {
-      layout = sniff(sample, lines, options.column);
-    } else if (const char delimiter = delimiter_of(options.format)) {
-      layout = Table(sample, delimiter, options.column).layout();
-    }
+    layout = layout_of(counted ? InputFormat::hunspell : options.format, sample, marks, form);
   } catch (const Error&) {
     stream.pass(sample.size());  // A wrong encoding is the better thing to be told.
     throw;
   }
-  if (!options.column.empty() && layout.delimiter == '\0' && layout.format != InputFormat::json) {
+  if (!options.column.empty() && layout.rows.syntax == Syntax::none) {
     throw Error(
         ErrorCode::bad_argument,
         option("column") + " needs a table, and this input is not read as one" +
             advice({"leave it out", "name a kind of table with " + option("input_format")}));
   }
-  layout.in_single_quotes =
-      options.format != InputFormat::lines && mostly(lines, [](std::string_view text) {
-        return text.starts_with('\'') && text.rfind('\'') > 0;
-      });
+  layout.rows.marks = marks;
+  if (marks.bullets && without_bullet(first_text) == first_text &&
+      layout.rows.syntax == Syntax::none && chooses && layout.format <= InputFormat::definitions)
+    layout.rows.first_line = std::max(layout.rows.first_line, first[0].number + 1);
+  if (layout.format != InputFormat::definitions) return layout;
+  layout.rows.syntax = Syntax::word_first;
+  layout.rows.columns = {0, no_column};
   return layout;
 }
 

@@ -4,13 +4,13 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 #include <utility>
 
+#include "read/decode.hpp"
 #include "support/input_file.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
-#include "wordlist/decode.hpp"
-#include "wordlist/fields.hpp"
 #include "wordlist/formats.hpp"
 
 namespace wordladder::detail {
@@ -31,7 +31,13 @@ Rule fields_of(std::string_view line) {
 // Which stems are words by themselves, and which are offensive.
 class Affixes {
  public:
-  enum Role : std::uint8_t { bars = 1, needs_affix = 2, adds_empty_affix = 4, offends = 8 };
+  enum Role : std::uint8_t {
+    bars = 1,
+    needs_affix = 2,
+    adds_empty_affix = 4,
+    offends = 8,
+    forbids = 16
+  };
 
   explicit Affixes(std::string_view bytes) {
     std::string encoding = hunspell_encoding(bytes);
@@ -43,6 +49,7 @@ class Affixes {
       if (rule[1].empty()) continue;
       if (rule[0] == "FLAG") style_ = rule[1];
       if (rule[0] == "AF") aliases_.push_back(rule[1]);  // The first is their count.
+      if (rule[0] == "FORBIDDENWORD") give(rule[1], forbids);
       if (rule[0] == "FORBIDDENWORD" || rule[0] == "ONLYINCOMPOUND") give(rule[1], bars);
       if (rule[0] == "NEEDAFFIX" || rule[0] == "PSEUDOROOT") give(rule[1], needs_affix);
       if (rule[0] == "NOSUGGEST") give(rule[1], offends);
@@ -111,27 +118,31 @@ std::string hunspell_encoding(std::string_view affixes) {
 
 void read_hunspell(TextStream& stream, Collector& collector) {
   const std::string& rules = collector.options().affixes;
-  collector.note(
+  collector.notes.note(
       formatted("read as a Hunspell dictionary: stems only, as affixes are not expanded{}",
                 rules.empty() ? "; without its .aff file, some may not be words" : ""));
   const Affixes affixes(rules);
+  // A word that is forbidden is so in all its entries, even earlier ones.
+  std::vector<std::tuple<std::string, unsigned, std::uint64_t>> stems;
+  std::set<std::string> forbidden;
   for (bool first = true; !stream.at_end();) {
     const std::uint64_t line = stream.line();
     const std::string_view raw = stream.read_line();
-    const std::string_view text = content_of(raw);
+    std::string_view text = content_of(raw);
     if (text.empty() || raw.starts_with('\t')) continue;  // A leading tab makes a comment.
-    if (std::exchange(first, false) && all_digits(text)) continue;
-    std::string_view flags = text;
-    const std::string stem = take_stem(flags);
-    const unsigned roles = affixes.roles_of(flags);
-    if (!Affixes::stands_alone(roles)) {
-      collector.skip("what is forbidden or cannot stand alone", stem, line);
-    } else if (std::string_view rest = trim(stem); !take_token(rest).empty() && rest.empty()) {
-      const bool added = collector.add(stem, line);
-      if (added && (roles & Affixes::offends) != 0)
-        collector.entries().offensive.emplace_back(trim(stem));
-    } else {
-      collector.skip("what is not one word", text, line);
+    if (std::exchange(first, false) && all_digits(tokens(text)[0])) continue;
+    std::string stem = take_stem(text);
+    const unsigned roles = affixes.roles_of(text);
+    if ((roles & Affixes::forbids) != 0) forbidden.insert(stem);
+    stems.emplace_back(std::move(stem), roles, line);
+  }
+  for (const auto& [stem, roles, line] : stems) {
+    if (!Affixes::stands_alone(roles) || forbidden.contains(stem)) {
+      collector.notes.skip("what is forbidden or cannot stand alone", stem, line);
+    } else if (std::string_view rest = trim(stem); take_token(rest).empty() || !rest.empty()) {
+      collector.notes.skip("what is not one word", stem, line);
+    } else if (collector.add(stem, line) && (roles & Affixes::offends) != 0) {
+      collector.entries().offensive.emplace_back(trim(stem));
     }
   }
 }

@@ -5,7 +5,6 @@
 
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
-#include "wordlist/fields.hpp"
 #include "wordlist/formats.hpp"
 
 namespace wordladder::detail {

@@ -1,4 +1,4 @@
-// Lists with no columns: one word a line, many a line, or a word and its definition.
+// Lists with no columns: one word a line, or many.
 
 #include <algorithm>
 #include <utility>
@@ -6,9 +6,7 @@
 #include "text/advice.hpp"
 #include "text/tame_run.hpp"
 #include "text/utf8.hpp"
-#include "wordlist/fields.hpp"
 #include "wordlist/formats.hpp"
-#include "wordlist/table.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -43,11 +41,11 @@ void read_untidy_line(std::string_view text, std::uint64_t line, Collector& coll
   const bool annotated = text.find('\t') == first.size() || parse_number(rest);
   if (annotated && is_one_word(first) && collector.entries().size() > 0) {
     collector.add(first, line);
-    collector.skip("what follows a word", rest, line);
+    collector.notes.skip("what follows a word", rest, line);
   } else {
     static const std::string remedy =
         advice({"keep such lines with " + option("input_format", "lines")});
-    collector.skip("what is not one word", text, line, remedy);
+    collector.notes.skip("what is not one word", text, line, remedy);
   }
 }
 
@@ -55,19 +53,19 @@ void read_untidy_line(std::string_view text, std::uint64_t line, Collector& coll
 void read_opening(TextStream& stream, Collector& collector) {
   while (!stream.at_end()) {
     const std::uint64_t line = stream.line();
-    const std::string text(content_of(stream.read_line()));
+    const std::string text(collector.marks.off_line(content_of(stream.read_line())));
     if (text.empty()) continue;
     const bool label =
         text.size() > 3 && text.ends_with(':') && std::ranges::any_of(text, is_ascii_lower);
     const bool underline = text.size() > 3 && text.find_first_not_of("=-") == std::string::npos;
     if (label || underline || !is_one_word(unquoted(without_end_marks(text)))) {
-      collector.skip("a title or header", text, line);
+      collector.notes.skip("a title or header", text, line);
       continue;
     }
     collector.add(unquoted(without_end_marks(text)), line);
     const TameRun next = scan_tame(stream.ahead(256));
     if (is_word_heading(unquoted(text)) && (next.bytes != text.size() || is_ascii_upper(text[0]))) {
-      collector.note(
+      collector.notes.note(
           formatted("kept {} on line {} as a word, though it may be a heading", quote(text), line) +
           advice({"if so, name it with " + option("column")}));
     }
@@ -79,13 +77,13 @@ void read_opening(TextStream& stream, Collector& collector) {
 
 void read_lines(TextStream& stream, Collector& collector) {
   const bool whole_lines = collector.options().format == InputFormat::lines;
-  const bool as_written = !collector.options().only_lowercase && !collector.in_single_quotes;
+  const bool as_written = !collector.options().only_lowercase && !collector.marks.any();
   if (!whole_lines) read_opening(stream, collector);
   for (;;) {
     if (as_written) shelve_tame_lines(stream, collector);
     if (stream.at_end()) return;
     const std::uint64_t line = stream.line();
-    const std::string_view text = content_of(stream.read_line());
+    const std::string_view text = collector.marks.off_line(content_of(stream.read_line()));
     if (whole_lines) {
       collector.add(text, line);
     } else {
@@ -95,29 +93,24 @@ void read_lines(TextStream& stream, Collector& collector) {
 }
 
 void read_words(TextStream& stream, Collector& collector) {
-  collector.note("read as several words a line");
+  collector.notes.note("read as several words a line");
+  std::uint64_t opened = 0;  // The last line whose bullet or label was passed.
   for (bool first = true; !stream.at_end();) {
-    const std::string_view word = stream.take([](std::string_view& text) {
+    const std::string_view word = stream.take([&](std::string_view& text) {
+      if (collector.marks.bullets && std::exchange(opened, stream.line()) != stream.line()) {
+        const std::string_view rest =
+            without_bullet(trim(text.substr(0, text.find_first_of("\r\n"))));
+        if (!rest.empty()) text = {rest.begin(), text.end()};
+      }
       const std::string_view taken = take_word(text);
       if (taken.empty() && !text.empty() && is_one_of(text[0], "\r\n")) take_line(text);
       return taken;
     });
     if (!word.empty() && std::exchange(first, false) && word.size() > 3 && word.ends_with(':')) {
-      collector.skip("a title or header", word, stream.line());
+      collector.notes.skip("a title or header", word, stream.line());
     } else {
       collector.add(word, stream.line());
     }
-  }
-}
-
-void read_definitions(TextStream& stream, Collector& collector) {
-  while (!stream.at_end()) {
-    const std::uint64_t line = stream.line();
-    std::string_view rest = content_of(stream.read_line());
-    std::string_view word = take_token(rest);
-    if (word.size() > 1 && is_one_of(word.back(), ":,;")) word.remove_suffix(1);
-    collector.add(word, line);
-    if (!rest.empty()) collector.skip("the definition after a word", rest, line);
   }
 }
 

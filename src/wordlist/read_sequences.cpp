@@ -26,7 +26,7 @@ void read_sequences(TextStream& stream, Collector& collector) {
       if (letters.size() > max_word_letters)
         refuse(ErrorCode::limit, "is past the limit of 255 letters");
     }
-    if (letters.empty()) collector.skip("a name with no sequence", name, place.line);
+    if (letters.empty()) collector.notes.skip("a name with no sequence", name, place.line);
     collector.add(letters, place.line);
     if (name[0] == '>') continue;
     stream.read_line();

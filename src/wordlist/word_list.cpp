@@ -5,12 +5,12 @@
 #include <wordladder/word_list.hpp>
 
 #include "english/glossary.hpp"
+#include "read/decode.hpp"
+#include "read/records.hpp"
 #include "support/input_file.hpp"
 #include "support/job.hpp"
 #include "text/advice.hpp"
 #include "text/utf8.hpp"
-#include "wordlist/decode.hpp"
-#include "wordlist/fields.hpp"
 #include "wordlist/formats.hpp"
 
 namespace wordladder {
@@ -19,23 +19,17 @@ namespace {
 using namespace detail;
 
 void read_text(TextStream& stream, Collector& collector) {
-  const Layout layout = choose_layout(stream, collector.options());
-  collector.in_single_quotes = layout.in_single_quotes;
-  while (stream.line() < layout.first_line && !stream.at_end()) {
-    const std::uint64_t line = stream.line();
-    const std::string_view text = content_of(stream.read_line());
-    if (text.find_first_not_of(delimiters) != npos) collector.skip("a title or header", text, line);
-  }
-  switch (layout.format) {
-    case InputFormat::lines: read_lines(stream, collector); break;
-    case InputFormat::words: read_words(stream, collector); break;
-    case InputFormat::definitions: read_definitions(stream, collector); break;
-    case InputFormat::json: read_literals(stream, collector); break;
-    case InputFormat::hunspell: read_hunspell(stream, collector); break;
-    case InputFormat::knuth: read_knuth(stream, collector); break;
-    case InputFormat::fasta:
-    case InputFormat::fastq: read_sequences(stream, collector); break;
-    default: read_table(stream, layout, collector);
+  const Form form{list_fields, collector.options().column};
+  const auto [format, rows] = choose_layout(stream, collector.options(), form);
+  skip_titles(stream, rows, collector.notes);
+  if (rows.syntax != Syntax::none) return read_rows(stream, form, rows, collector);
+  if (format == InputFormat::lines || format == InputFormat::words) collector.marks = rows.marks;
+  switch (format) {
+    case InputFormat::lines: return read_lines(stream, collector);
+    case InputFormat::words: return read_words(stream, collector);
+    case InputFormat::hunspell: return read_hunspell(stream, collector);
+    case InputFormat::knuth: return read_knuth(stream, collector);
+    default: return read_sequences(stream, collector);
   }
 }
 
@@ -154,18 +148,13 @@ void WordList::read(const ByteSource& source, const std::string& name, const Rea
     ByteSource text = decode(metered, encoding);  // NOLINT(clang-analyzer-*NewDeleteLeaks)
     TextStream stream(std::move(text), encoding);
     read_text(stream, *collector);
-
-    if (collector->entries().size() == 0) {
-      const std::vector<std::string> notes = collector->notes();
-      throw Error(ErrorCode::empty_list,
-                  formatted("no words found{}{}", notes.empty() ? "" : "; ", join(notes, "; ")));
-    }
+    collector->finish();
   } catch (const Error& error) {
     throw as_reported(error, name, options);
   }
 
   std::vector<std::string> notes = notes_;
-  for (const std::string& note : collector->notes()) {
+  for (const std::string& note : collector->notes.sentences()) {
     notes.push_back(formatted("{}: {}", escape::terminal(name), spell(note, options.speller).text));
   }
   entries().append(std::move(collector->entries()));

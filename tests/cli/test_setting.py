@@ -47,7 +47,6 @@ def test_a_pair_that_cannot_be_fair_is_explained(run, saved):
     ]:
         assert reason in done.err
     assert ends(pack(run, *pairs, "--count", 1)) == [("cold", "warm")]
-    assert "list.txt:2: expected two" in run.refusal("generate", "--pairs", saved("a b\nc\n"))
 
 
 def test_a_named_end_need_not_be_common(run):
@@ -114,6 +113,11 @@ def test_each_week_grows_harder(run):
         'clue;level;word\n"Brr,\ntrès froid";1;cold\nSnug;2;warm\n'.encode("utf-16"),
         'My clues for May\n\nword,clue\ncold,"Brr, très froid"\nwarm,Snug\n',
         'Week 3 clues\nwarm up,Get ready\ncold,"Brr, très froid"\nwarm,Snug\n',
+        '"Brr, très froid",cold\nSnug,warm\n',
+        "Brr, très froid: cold\nSnug - warm\n",
+        "My clues\n1. cold -> Brr,\n   très froid\n2. warm = Snug\n",
+        '{"cold": "Brr, très froid", "warm": "Snug"}',
+        '{"title": "May", "clues": [["cold", "Brr, très froid"], ["warm", "Snug"]]}',
         "# mine\ncold: Brr, très froid\nwarm - Snug\n",
     ],
 )
@@ -125,11 +129,10 @@ def test_own_clues_come_first(run, saved, content):
 
 def test_clues_are_not_misread(run, saved):
     clued = ["generate", *COLD, "--style", "clued", "--clues"]
-    assert "list.txt:2: this row has 3 cells" in run.refusal(*clued, saved("a,b\ncold,Brr, icy\n"))
+    unquoted = run(*clued, saved("warm,Snug\ncold,Brr, icy\n"))
+    assert "list.txt:2: skipped this line: this row has 3 cells" in unquoted.err
+    assert ("Snug" in unquoted.out, "Brr" in unquoted.out) == (True, False)
     assert "list.txt:1: " in run.refusal(*clued, saved("cold\t\x1b[31mIcy\n"))
-    backward = run(*clued, saved("Cold drink,tea\nWarm coat,parka\n"))
-    assert "tea" not in backward.out
-    assert '"Cold drink"' in backward.err
     latin = saved("warm\tSnug\ncold\tGelé\n".encode("latin-1"))
     assert "list.txt:2: " in run.refusal(*clued, latin)
     assert "Gelé" in run(*clued, latin, "--encoding", "latin1").out
@@ -243,6 +246,8 @@ def test_order(run):
         "**COLD** → CO**R**D → __card__ → `ward` → **WARM**.",
         '```json\n["cold", "c\\u006frd", "card", "ward", "warm"]\n```',
         "['cold', 'cord', 'card', 'ward', 'warm']",
+        "[cold] [cord] [card] [ward] [warm]",
+        "cold: cord: card: ward: warm",
         "cold-cord-card-ward-warm.",
         "cold - cord \u2013 card\u2014ward; warm",
         "Here is the ladder:\n\nAnswer: cold, cord (l to r), card, ward, warm!",
@@ -265,6 +270,7 @@ def test_check_takes_a_ladder_as_it_is_written(run, answer):
     "answer",
     [
         f"First try: {json.dumps(LADDER)}\nFinal answer: cold, wold, warm",
+        "[cold] [zzzz] [warm]",
         "cold → xxxx → zzzz: cold cord card ward warm",
     ],
 )

@@ -47,10 +47,9 @@ TEST(Error, LeavesOutAdviceThatCannotBeFollowed) {
             "take every cell with <input_format=words> or save the right column alone");
   EXPECT_EQ(error.options(), Strings{"input_format"});
 
-  // Neither a pack nor a problem has an option for its encoding.
+  // A problem has no option for its encoding.
   const std::string said = "line 2: this is not valid UTF-8; save it as plain text in UTF-8";
   EXPECT_EQ(error_of([] { (void)parse_leetcode("'a'\n'\xE4'"); }), said);
-  EXPECT_EQ(error_of([] { (void)audit(Dictionary::english(), "from,to\n\xE4,b"); }), said);
 }
 
 TEST(Error, TakesNoOptionFromUsersText) {

@@ -2,10 +2,10 @@
 #include <fstream>
 #include <sstream>
 
-#include "puzzle/dates.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/matching.hpp"
 #include "puzzle/start_screen.hpp"
+#include "read/dates.hpp"
 #include "scenario.hpp"
 
 namespace wordladder::test {

@@ -1,5 +1,5 @@
+#include "read/cells.hpp"
 #include "scenario.hpp"
-#include "wordlist/fields.hpp"
 
 namespace wordladder::test {
 namespace {
@@ -86,6 +86,25 @@ TEST(Reader, FindsTheSameWordsHoweverTheyWereSaved) {
            "# gloss,word\ntool,pen\nanimal,pet\ntap,pat\nclub,bat\n",
            "; mine\n>one thing\npe\nn\n\n>2\npet\n>3\npat\n>4\nb\na\nt",
            "@1\npe\nn\n+\n@+\n@\n@2\npet\n+2\n>>>\n@3\npat\n+\n###\n@4\nbat\n+\n!!!\n",
+           "1.pen\n2.pet\n3.pat\n4.bat\n",
+           "1) pen 2) pet 3) pat 4) bat",
+           "a) pen\nb) pet\nc) pat\nd) bat\n",
+           "•\tpen\n•\tpet\n•\tpat\n•\tbat\n",
+           "Spellings\n- [ ] pen\n- [x] pet\n- pat\n* bat\n",
+           "- **pen**: a tool\n- **pet**: an animal\n- **pat**: a tap\n- **bat**: a club\n",
+           "No.\tWord\n1.\tpen\n2.\tpet\n3.\tpat\n4.\tbat\n",
+           "‘pen’\n‘pet’\n“pat”\n«bat»\n",
+           "pen.\npet.\npat.\nbat.\n",
+           "pen, pet, pat, bat.",
+           "pen\np\u00ADet\npat\nbat\n",
+           "> Spelling list\npen\npet\npat\nbat\n",
+           "Week 1: pen, pet\nWeek 2: pat, bat\n",
+           "| Thing | Size |\n|:--|--:|\n| pen | 3 |\n| pet | 9 |\n| pat | 2 |\n| bat | 2 |\n",
+           "\"p\\u0065n\"\n\"pet\"\n\"pat\"\n\"bat\"\n",
+           R"([["pen", 5], ["pet", 3], ["pat", 9], ["bat", 1]])",
+           R"({"title": "x", "entries": {"pen": ["a"], "pet": ["b"], "pat": [], "bat": ["c"]}})",
+           R"({"title": "x", "mine": {"pen": "a", "pet": "b", "pat": "c", "bat": "d"}})",
+           R"({"pen": {"a": 1, "b": 2}, "pet": {"a": 1}, "pat": {"a": 1}, "bat": {"a": 3}})",
            "4\npen/SM\npet/S po:noun\npat\nbat\n",
            "4\npen\npet\npat\nbat\n",
            "\xFF\xFEp\0e\0n\0 \0p\0e\0t\0 \0p\0a\0t\0 \0b\0a\0t\0"s,
@@ -148,6 +167,7 @@ TEST(Reader, KeepsOnlyHunspellStemsThatAreWords) {
   EXPECT_EQ(stems("a/SX\nb/N\nb/S\nc/N\nd/O\ne/NZ\nf/NY\n",
                   "FORBIDDENWORD X\nNEEDAFFIX N\nONLYINCOMPOUND O\nSFX Z 0 0 .\nSFX Y 0 0/O .\n"),
             (Strings{"b", "e"}));
+  EXPECT_EQ(stems("a\na/X\nb/X\nb\nc\n", "FORBIDDENWORD X"), Strings{"c"});
   EXPECT_EQ(stems("a/AaBb\nb/BAab\n", "FLAG long\nNEEDAFFIX Aa"), Strings{"b"});
   EXPECT_EQ(stems("a/7,12\nb/112,1\n", "FLAG num\nPSEUDOROOT 12"), Strings{"b"});
   EXPECT_EQ(stems("a/Sé\nb/è\n", "FLAG UTF-8\nNEEDAFFIX é"), Strings{"b"});
@@ -262,8 +282,49 @@ TEST(Reader, RefusesWithFileLineAndRemedy) {
   expect_refusal("word,count\npen,5\npet,-4\npat,2\n", "f:3: ", "frequency");
   expect_refusal("word,note\npen,x\n\"pet,y\npat,z\n", "f:3: ", "quote");
   expect_refusal("[\"pen\",\n\"pet\"", "f:2: ", "JSON");
-  expect_refusal("[\"pen\"]\n[\"pet\"]", "f:2: ", "JSON");
+  expect_refusal("[\"pen\"]\n[\"pet\", \"pat\"]", "f:2: ", "JSON");
   expect_refusal(R"({"a":[[[[[[[[1]]]]]]]]})", "f:1: ", "8 deep");
+}
+
+TEST(Reader, TakesOffOnlyTheMarksThatTheLinesAgreeOn) {
+  EXPECT_EQ(words_of("etc.\npen\npet\n"), (Strings{"etc.", "pen", "pet"}));
+  EXPECT_EQ(words_of("a.m.\np.m.\n"), (Strings{"a.m.", "p.m."}));
+  EXPECT_EQ(words_of("-ing\n-ed\n1.5\n"), (Strings{"-ed", "-ing", "1.5"}));
+  EXPECT_EQ(words_of("1.pen\n2.pet\n", {.format = InputFormat::lines}),
+            (Strings{"1.pen", "2.pet"}));
+}
+
+TEST(Reader, SaysWhatAFileThatIsNoListSeemsToBe) {
+  const std::string sentence = "The ladder leans on the wall, and nobody climbs it. ";
+  for (const auto& [text, kind] : std::map<std::string, std::string>{
+           {sentence + sentence + "It is old.", "prose"},
+           {sentence + "It is\nolder than the house that it was " + "made for. " + sentence,
+            "prose"},
+           {"ann@example.org\nbob@example.org\n", "e-mail addresses"},
+           {"{\\rtf1\\ansi\npen\\\npet}", "RTF"},
+           {"\xEF\xBB\xBF<?xml version=\"1.0\"?>\n<a>pen</a>", "XML"}}) {
+    expect_refusal(text, "f: th", kind);
+    EXPECT_GT(list_of(text, {.format = InputFormat::words}).size(), 1U);
+  }
+  expect_refusal("\x89PNG\r\n", "f: ", "a picture");
+  expect_refusal("\xFF\xD8\xFF\xE0", "f: ", "a picture");
+}
+
+TEST(Reader, GivesTheCandidatesOfAnAmbiguityAsData) {
+  const auto choices = [](const std::string& text) {
+    std::string all;
+    try {
+      list_of(text);
+    } catch (const Error& error) {
+      for (const Choice& choice : error.choices())
+        all += choice.option + "=" + choice.value + ":" + choice.example + " ";
+    }
+    return all;
+  };
+  EXPECT_EQ(choices("english,french\ndog,chien\ncat,chat\n"), "column=1:english column=2:french ");
+  EXPECT_EQ(choices(R"({"a": ["pen", "pin"], "b": ["pet", "pat"]})"), "column=a: column=b: ");
+  EXPECT_EQ(choices("pen tool\npet animal\n"),
+            "input_format=words: input_format=definitions: input_format=lines: ");
 }
 
 TEST(Reader, ObeysItsOptions) {

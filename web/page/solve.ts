@@ -11,19 +11,12 @@ import type { Query, Route } from "./worker/solving.js";
 const form = byId<HTMLFormElement>("solve-form");
 const status = byId("solve-status");
 const moveBoxes: HTMLInputElement[] = [];
-let shown: Query = { from: "", to: "", moves: ["substitute"], avoid: [], between: [] };
-
-const patternsIn = (text: string): string[] =>
-  text
-    .replaceAll("_", "?")
-    .replaceAll("…", "...")
-    .split(/[\s,]+/)
-    .filter(Boolean);
+let shown: Query = { from: "", to: "", moves: ["substitute"], avoid: [], between: "" };
 
 function addressQuery({ from, to, moves, avoid, between }: Query): URLSearchParams {
   const query = new URLSearchParams({ from, to });
   if (moves.join() !== "substitute") query.set("moves", moves.join());
-  if (between.length > 0) query.set("rungs", between.join(" "));
+  if (between) query.set("rungs", between);
   for (const word of avoid) query.append("avoid", word);
   for (const [name, value] of Object.entries(stamp())) query.set(name, value);
   return query;
@@ -45,7 +38,7 @@ function submitForm(): void {
     from,
     to,
     avoid,
-    between: patternsIn(rungs),
+    between: rungs,
     moves: moveBoxes.length > 0 ? checked : shown.moves,
   });
 }
@@ -116,12 +109,11 @@ export async function showSolve(query: URLSearchParams): Promise<void> {
     to: query.get("to") ?? to ?? "",
     moves: (query.get("moves") ?? "substitute").split(",").filter(Boolean) as Move[],
     avoid: query.getAll("avoid"),
-    between: patternsIn(query.get("rungs") ?? ""),
+    between: query.get("rungs")?.trim() ?? "",
   };
   if (ownList()) rewrite("solve", addressQuery(shown));
-  fillIn(form, { from: shown.from, to: shown.to, rungs: shown.between.join(" ") });
-  if (shown.between.length > 0 || query.has("moves"))
-    byId<HTMLDetailsElement>("solve-known").open = true;
+  fillIn(form, { from: shown.from, to: shown.to, rungs: shown.between });
+  if (shown.between || query.has("moves")) byId<HTMLDetailsElement>("solve-known").open = true;
   for (const box of moveBoxes) box.checked = shown.moves.includes(box.value as Move);
   showStruck();
 

@@ -4,7 +4,16 @@ import { engine } from "./load.js";
 import { fieldsOf, ofLists, ofPuzzles } from "./options.js";
 import { settingOf } from "./setting.js";
 import type * as types from "./types.js";
-import { bytesOf, exact, inputOf, isBuiltIn, portable, text, texts } from "./values.js";
+import {
+  exact,
+  inputOf,
+  isBuiltIn,
+  lineOrTexts,
+  markedBytes,
+  portable,
+  text,
+  texts,
+} from "./values.js";
 
 /** Reads each iterable once, so that the options can be used again. */
 function settled(options: types.DictionaryOptions): types.DictionaryOptions {
@@ -265,25 +274,30 @@ export class Dictionary {
     return this.#ask("dot", { ...fieldsOf(options), from, to });
   }
 
-  /** A ladder that fits the rungs, where `?` or `.` is any letter. */
-  fill(rungs: Iterable<string>, options?: types.FillOptions): types.Solution {
-    return this.#ask("fill", { ...fieldsOf(options), rungs: texts("rungs", rungs) });
+  /** A ladder that fits the rungs, where `?` or `.` is any letter. They may be typed in one line. */
+  fill(rungs: string | Iterable<string>, options?: types.FillOptions): types.Solution {
+    return this.#ask("fill", { ...fieldsOf(options), rungs: lineOrTexts("rungs", rungs) });
   }
 
   /** Every ladder that fits the rungs, lazily, in code point order. */
-  fillAll(rungs: Iterable<string>, options?: types.FillOptions): Generator<string[], void> {
-    return drain(this.#ask("fill_all", { ...fieldsOf(options), rungs: texts("rungs", rungs) }));
+  fillAll(
+    rungs: string | Iterable<string>,
+    options?: types.FillOptions,
+  ): Generator<string[], void> {
+    return drain(
+      this.#ask("fill_all", { ...fieldsOf(options), rungs: lineOrTexts("rungs", rungs) }),
+    );
   }
 
   /** Each order of these words that is a ladder, once, lazily. They need not be listed. */
   order(words: string | Iterable<string>, options?: types.OrderOptions): Generator<string[], void> {
-    const given = typeof words === "string" ? words : texts("words", words);
+    const given = lineOrTexts("words", words);
     return drain(this.#ask("order", { ...fieldsOf(options), words: given }));
   }
 
   /** Judges a ladder: its words, or one string as a person or a language model wrote it. */
   check(ladder: string | Iterable<string>, options?: types.CheckOptions): types.Check {
-    const words = typeof ladder === "string" ? ladder : texts("ladder", ladder);
+    const words = lineOrTexts("ladder", ladder);
     return this.#ask("check", { ...fieldsOf(options), ladder: words });
   }
 
@@ -306,13 +320,13 @@ export class Dictionary {
   }
 
   /** The puzzles of any pack, for `formatPack`. A missing solution is found. */
-  readPuzzles(pack: types.Content, options?: { name?: string }): types.Puzzle[] {
-    return this.#ask("read_puzzles", { ...fieldsOf(options), pack: bytesOf(pack) });
+  readPuzzles(pack: types.Content, options?: types.PackOptions): types.Puzzle[] {
+    return this.#ask("read_puzzles", { ...fieldsOf(options), pack: markedBytes(pack) });
   }
 
-  /** Rechecks a stored pack, in JSON Lines or CSV. `name` stands for it in an error. */
-  audit(pack: types.Content, options?: { name?: string }): types.Audit {
-    return this.#ask("audit", { ...fieldsOf(options), pack: bytesOf(pack) });
+  /** Rechecks a stored pack. `name` stands for it in an error. */
+  audit(pack: types.Content, options?: types.PackOptions): types.Audit {
+    return this.#ask("audit", { ...fieldsOf(options), pack: markedBytes(pack) });
   }
 
   /** The shape of the whole graph, or of the words of `length` letters. */

@@ -1,4 +1,4 @@
-import type { ErrorCode, OptionSpeller, Puzzle } from "./types.js";
+import type { Choice, ErrorCode, OptionSpeller, Puzzle } from "./types.js";
 
 /** Bad input, with the library's own message. */
 export class WordLadderError extends Error {
@@ -6,6 +6,8 @@ export class WordLadderError extends Error {
   readonly code: ErrorCode = "bad_argument";
   /** The options that the message names. */
   readonly options: readonly string[] = [];
+  /** The readings to choose from, where the input allows several. */
+  readonly choices: readonly Choice[] = [];
   /** Where the fault lies, if it came from a file. */
   readonly file: string | null = null;
   readonly line: number | null = null;
@@ -45,11 +47,12 @@ export function unwrap<Value>(result: Value | Error): Value {
     const message = "out of memory: the engine has 2 GiB; dispose of dictionaries, or use less";
     throw Object.assign(new WordLadderError(message), { code: "limit" });
   }
-  const { message, code, file, line, options } = result as WordLadderError;
+  const { message, code, file, line, options, choices } = result as WordLadderError;
   throw Object.assign(new WordLadderError(message), {
     code,
     file,
     line,
     options: options.map(camelCase),
+    choices: choices.map((choice) => ({ ...choice, option: camelCase(choice.option) })),
   });
 }

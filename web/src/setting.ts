@@ -1,14 +1,12 @@
 // A setter's themes, pairs, packs and clues, as the engine takes them.
 import type { BuiltIn, GenerateOptions, SetterFile, Theme } from "./types.js";
-import { bytesOf, isBuiltIn } from "./values.js";
+import { isBuiltIn, markedBytes } from "./values.js";
 
 const isFile = (given: unknown): given is SetterFile =>
   typeof given === "object" && given !== null && "content" in given;
 
 function fileInput({ content, name }: SetterFile, otherwise: string): object {
-  // The mark keeps a string from being decoded again.
-  const marked = typeof content === "string" ? `\ufeff${content}` : content;
-  return { name: name ?? otherwise, content: bytesOf(marked) };
+  return { name: name ?? otherwise, content: markedBytes(content) };
 }
 
 function inputOf(name: string, given: BuiltIn | SetterFile | Iterable<unknown>): object {

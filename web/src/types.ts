@@ -65,6 +65,17 @@ export interface FileOptions {
   affixes?: Content;
 }
 
+/** One way to read what is ambiguous. */
+export interface Choice {
+  /** The option to set; empty if the file must be changed. */
+  option: string;
+  value: string;
+  /** For a column, its top cell. */
+  example: string;
+}
+
+export type PackOptions = Pick<FileOptions, "name" | "encoding">;
+
 export interface QueryOptions {
   /** The first word never needs to be listed. This frees the last one too. */
   allowUnlistedEnd?: boolean;

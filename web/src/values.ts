@@ -20,6 +20,14 @@ export function texts(name: string, words: Iterable<string>): string[] {
   return [...words].map(text);
 }
 
+/** For words that the engine can also find in a line as it was typed. */
+export const lineOrTexts = (name: string, words: string | Iterable<string>): string | string[] =>
+  typeof words === "string" ? words : texts(name, words);
+
+/** The byte order mark keeps a string from being decoded again. */
+export const markedBytes = (content: Content): Uint8Array =>
+  bytesOf(typeof content === "string" ? content.replace(/^\ufeff?/, "\ufeff") : content);
+
 export function bytesOf(content: Content): Uint8Array {
   if (typeof content === "string") return new TextEncoder().encode(text(content));
   if (ArrayBuffer.isView(content))

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { Dictionary } from "../dist/index.js";
 import { test } from "node:test";
 import { doubleTap, open, phone, press, reload, settled, status, text } from "./browser.js";
@@ -80,15 +80,24 @@ test("sets own pairs, says why not, and sends one as a link", async (t) => {
 
   await page.getByLabel("Pairs, one on each line").fill("cat dog\nmouse");
   await press(page, "Make puzzles");
-  assert.equal(await status(page), "Line 2: expected two words, found 1.");
-  assert.equal((await headings(page)).length, 2);
+  assert.match(await text(page, "make-notes"), /^Line 2: .*expected two words, found 1/);
+  assert.deepEqual(await headings(page), ["1. cat → dog"]);
+
+  const saved = new URL("../../tests/fronts/saved/", import.meta.url);
+  for (const name of readdirSync(saved).filter((name) => /^loose|\.(md|jsonl?)$/.test(name))) {
+    await page
+      .getByLabel("Pairs, one on each line")
+      .fill(readFileSync(new URL(name, saved), "utf8"));
+    await press(page, "Make puzzles");
+    assert.deepEqual(await headings(page), ["1. cat → cot", "2. dog → dot"], name);
+  }
 });
 
 test("takes class words as the ends, or as every rung", async (t) => {
   const page = await open(t, "#make");
   const words = ["cat", "hat", "hot", "hop", "top", "pot", "pet", "pen"];
   await page.getByLabel("class words", { exact: true }).check();
-  await page.getByLabel("Class words, for").fill(`${words.join(", ")}\nxqz`);
+  await page.getByLabel("Class words, for").fill(`1. ${words.join(", ")}\n2. xqz`);
   await press(page, "Make puzzles");
   assert.match(await text(page, "make-notes"), /^Left out .*"xqz"/);
   const strangers = async (selector) =>

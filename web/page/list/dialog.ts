@@ -9,6 +9,7 @@ import type { SavedList } from "./saved-list.js";
 
 const encodings = {
   "windows-1252": "Western European",
+  macintosh: "Western European (Mac)",
   "windows-1250": "Central European (Windows)",
   "iso-8859-2": "Central European (ISO)",
   "windows-1251": "Cyrillic (Windows)",

@@ -47,16 +47,11 @@ function restoreFields(): void {
   showSource();
 }
 
-function readRecipe(): Recipe {
+async function readRecipe(): Promise<Recipe> {
   const isOwn = usesOwnList();
-  if (text("source") === "pairs") {
-    const unnumbered = text("pairs").replace(/^ *(\d+[.)]|[-•*]) +/gm, "");
-    return { isOwn, pairs: unnumbered.replace(/(\S) +to +(\S)/g, "$1 $2") };
-  }
+  if (text("source") === "pairs") return { isOwn, pairs: text("pairs") };
   if (text("source") === "class") {
-    const classWords = text("classWords")
-      .split(/[\s,;]+/)
-      .filter((word) => word && !/^(\d+[.)]|[-•*])$/.test(word));
+    const classWords = await ask("wordsIn", text("classWords")).catch(() => []);
     if (classWords.length < 2) throw new Error("type two or more words of one length");
     return { isOwn, classWords, onlyClassWords: text("onlyClassWords") === "true", par: [2, 8] };
   }
@@ -144,7 +139,7 @@ async function restyle(said: string): Promise<void> {
 
 async function make(): Promise<void> {
   byId("make-notes").replaceChildren();
-  const recipe = readRecipe();
+  const recipe = await readRecipe();
   const count = Math.min(Math.max(Math.round(Number(text("count"))) || 6, 1), 100);
   const { puzzles, notes } = await ask("choose", recipe, count, anySeed(), []).catch(
     (error: Error) => {

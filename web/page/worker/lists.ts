@@ -1,5 +1,5 @@
 // The word lists: the editions of English, and the user's own.
-import type { Dictionary, FileOptions, Puzzle, WordLadderError } from "wordladder";
+import type { Choice, Dictionary, FileOptions, Puzzle, WordLadderError } from "wordladder";
 import { spellOption, wordladder } from "./engine.js";
 
 export type ListOptions = FileOptions & { letters?: string };
@@ -97,29 +97,26 @@ function summaryOf(list: Dictionary, bytes: ArrayBuffer, options: ListOptions): 
   };
 }
 
-// The reader names a table's columns, or a JSON file's lists, when it cannot choose among them.
-function columnsIn(message: string): Trial["columns"] {
-  const numbered = [...message.matchAll(/(\d+) \("(.*?)"\)/g)];
-  const named = [...(/; pick (".*") with/.exec(message)?.[1] ?? "").matchAll(/"(.*?)"/g)];
+// A column of a table may have a heading or none, and the reader cannot tell which.
+function columnsAmong(choices: readonly Choice[]): Trial["columns"] {
+  const columns = choices.filter(({ option }) => option === "column");
+  const numbered = columns.filter(({ value }) => Number(value) > 0);
+  if (numbered.length === 0) return columns.map(({ value }) => [value, value]);
   return [
-    ...numbered.map(([, , top = ""]): [string, string] => [top, `Headed “${top}”`]),
-    ...numbered.map(([, number = ""]): [string, string] => [
-      number,
-      `Column ${number}, with no heading`,
-    ]),
-    ...named.map(([, name = ""]): [string, string] => [name, name]),
+    ...numbered.map(({ example }): [string, string] => [example, `Headed “${example}”`]),
+    ...numbered.map(({ value }): [string, string] => [value, `Column ${value}, with no heading`]),
   ];
 }
 
+// Asked for a column that is not there, the reader offers those that are.
 function columnsOf(bytes: ArrayBuffer, options: ListOptions): Trial["columns"] {
-  for (const column of [undefined, "no such column"]) {
-    try {
-      wordladder.Dictionary.read(bytes, { ...options, column, spellOption }).dispose();
-    } catch (error) {
-      return columnsIn((error as Error).message);
-    }
+  try {
+    wordladder.Dictionary.read(bytes, { ...options, column: "no such column" }).dispose();
+    return [];
+  } catch (error) {
+    const { choices } = error as WordLadderError;
+    return choices.length > 1 ? columnsAmong(choices) : [];
   }
-  return [];
 }
 
 export const calls = {
@@ -130,12 +127,12 @@ export const calls = {
     try {
       tried = wordladder.Dictionary.read(bytes, { ...options, spellOption });
       const summary = summaryOf(tried, bytes, options);
-      const hasColumns = options.column ?? summary.notes.some((note) => /column|cells/i.test(note));
-      return { summary, columns: hasColumns ? columnsOf(bytes, options) : [] };
+      return { summary, columns: columnsOf(bytes, options) };
     } catch (error) {
-      const { message, code, options: named = [] } = error as WordLadderError;
-      const needs = code === "bad_encoding" ? "encoding" : code === "ambiguous" ? named[0] : "";
-      return { error: message, needs, columns: columnsIn(message) };
+      const { message, code, choices } = error as WordLadderError;
+      const needs =
+        code === "bad_encoding" ? "encoding" : code === "ambiguous" ? choices[0]?.option : "";
+      return { error: message, needs, columns: columnsAmong(choices) };
     }
   },
 

@@ -70,6 +70,13 @@ export function themes(): string[] {
   return wordladder.themeNames();
 }
 
+export function wordsIn(typed: string): string[] {
+  const list = wordladder.Dictionary.read(typed, { inputFormat: "words" });
+  const words = list.words();
+  list.dispose();
+  return words;
+}
+
 /** Plain puzzles, with no pair of those in `exclude`. */
 export function choose(recipe: Recipe, count: number, seed: number, exclude: Puzzle[]): Batch {
   const { theme, pairs, classWords, length, par } = recipe;

@@ -9,8 +9,8 @@ export interface Query {
   to: string;
   moves: Move[];
   avoid: string[];
-  /** Patterns for the rungs between the ends, or none. */
-  between: string[];
+  /** Patterns for the rungs between the ends, as they were typed. */
+  between: string;
 }
 
 export interface Route {
@@ -46,9 +46,9 @@ function under({ moves, avoid }: Query): NonNullable<typeof ruled> {
 
 function filled({ from, to, between }: Query, dictionary: Dictionary): Route {
   try {
-    const { ladder } = dictionary.fill([from, ...between, to], { budget: 2e6 });
+    const { ladder } = dictionary.fill(`"${from}" ${between} "${to}"`, { budget: 2e6 });
     const whyNone = ladder.length > 0 ? "" : "No ladder fits those rungs.";
-    return { rungs: rungsOf(currentList(), ladder, between), whyNone, startNote: "" };
+    return { rungs: rungsOf(currentList(), ladder), whyNone, startNote: "" };
   } catch (error) {
     const { code, options } = error as WordLadderError;
     if (code === "limit")
@@ -80,7 +80,7 @@ export function route(query: Query): Route {
   const { from, to } = query;
   const rules = under(query);
   const { any, list } = rules;
-  if (query.between.length > 0) return filled(query, any);
+  if (query.between) return filled(query, any);
   const solution = any.solve(from, to);
   const diagram = any.diagram(from, to);
   const isObscure = solution.ladder.slice(1, -1).some((word) => !list.isCommon(word));

@@ -1,0 +1,32 @@
+// What is typed or piped into a front end, which parses none of it itself.
+#pragma once
+
+#include <functional>
+#include <wordladder/batch.hpp>
+#include <wordladder/error.hpp>
+
+namespace wordladder::plumbing {
+
+// A ladder that the shell has split. Words that need not be listed are taken as they were typed,
+// unless something separates them.
+Ladder read_arguments(const Dictionary& dictionary, const Ladder& arguments, bool all_listed);
+
+// The rungs for fill(), typed in one line, where _ is a blank too.
+Ladder read_patterns(std::string_view text);
+
+Ladder split_at_commas(std::string_view text);
+
+struct PairLine {
+  std::uint64_t number;
+  WordPair pair;
+  ErrorCode code{};
+  std::string_view fault{};  // Empty if the line is a pair.
+};
+
+// Visits each line as soon as it has come, until `visit` returns false. `has_more` says whether
+// reading `source` would return at once.
+void for_each_pair(const ByteSource& source, const std::string& encoding,
+                   const std::function<bool()>& has_more, const TextSink& note,
+                   const std::function<bool(const PairLine&)>& visit);
+
+}  // namespace wordladder::plumbing

@@ -1,0 +1,42 @@
+// What one kind of input holds: a word list, pairs, clues or a pack.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace wordladder::detail {
+
+struct Field {
+  // What a cell must look like, by which its column is found where no heading names it.
+  enum class Shape : std::uint8_t {
+    word,  // Every record must have each word and text of its form.
+    text,
+    frequency,
+    date,  // These two are found by name alone.
+    other,
+  };
+
+  std::string_view name;
+  Shape shape = Shape::other;
+  std::string_view other_names{};  // As is_among() takes them.
+
+  [[nodiscard]] bool is_required() const { return shape <= Shape::text; }
+};
+
+inline constexpr std::size_t no_field = SIZE_MAX;
+
+struct Form {
+  std::span<const Field> fields;  // A word first, and then any other required field.
+  std::string column{};  // The user's choice of the first field's heading or number, or of a list.
+
+  // The field that a heading or a key names.
+  [[nodiscard]] std::size_t field_named(std::string_view heading) const;
+  // If not, a word alone is a record.
+  [[nodiscard]] bool needs_two() const { return fields[1].is_required(); }
+  [[nodiscard]] bool is_pair() const { return fields[1].shape == Field::Shape::word; }
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,61 @@
+// The last step of the one reader: rows in any syntax become records with a form's fields.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "read/json_rows.hpp"
+#include "read/table.hpp"
+
+namespace wordladder::detail {
+
+// The layout of a file that shows its own syntax: JSON, a Markdown table, or Excel's "sep=".
+// Throws Error for a document that only looks like text, as RTF and XML do.
+std::optional<Layout> declared_layout(std::string_view sample, const Form& form);
+
+// Skips what stands above a layout's first line.
+void skip_titles(TextStream& stream, const Layout& layout, Notes& notes);
+
+struct Record {
+  struct Fault {
+    ErrorCode code;
+    std::string cause;
+  };
+
+  std::uint64_t line = 0;
+  std::vector<Value> values{};   // One for each field of the form.
+  std::vector<Value> others{};   // Those of no field.
+  std::optional<Fault> fault{};  // Why the line is no record. Its values are then of no use.
+
+  [[nodiscard]] const std::string& operator[](std::size_t field) const {
+    return values[field].text;
+  }
+};
+
+class Records {
+ public:
+  // The arguments must outlive it. With no layout given it finds one, if the form needs two fields.
+  Records(TextStream& stream, const Form& form, Notes& notes, std::optional<Layout> layout = {});
+
+  // False at the end. A bad line is a record with a fault, and the next can still be read.
+  bool next(Record& record);
+
+ private:
+  bool read(Record& record);
+  void bind_row(Record& record);
+  void bind_literal(Value& row, Record& record) const;
+  void check(Record& record) const;
+
+  TextStream& stream_;
+  const Form& form_;
+  Layout layout_;
+  std::optional<JsonRows> json_;
+  TableRow row_;
+};
+
+// All of a setter's file or a pack, with each date as YYYY-MM-DD. An Error has no file name.
+std::vector<Record> read_records(std::string_view bytes, const std::string& encoding,
+                                 const Form& form, Notes& notes);
+
+}  // namespace wordladder::detail
