@@ -32,28 +32,19 @@ EM_JS(emscripten::EM_VAL, decoder_named, (emscripten::EM_VAL handle), {
 
 namespace wordladder::detail {
 
-ByteSource transcode(ByteSource source, const std::string& encoding) {
+Decoder decoder_for(const std::string& encoding) {
   using web::val;
   const val decoder = val::take_ownership(decoder_named(web::from_text(encoding).as_handle()));
-  if (decoder.isNull()) refuse_encoding(encoding);
-  return [source = std::move(source), decoder, text = std::string(), given = std::size_t{0},
-          ended = false](char* buffer, std::size_t size) mutable {
-    while (given == text.size() && !ended) {
-      std::string block(std::size_t{16} << 10U, '\0');
-      block.resize(source(block.data(), block.size()));
-      ended = block.empty();
-      val options = val::object();
-      options.set("stream", !ended);
-      const val bytes(emscripten::typed_memory_view(
-          block.size(), reinterpret_cast<const unsigned char*>(block.data())));
-      text = web::to_text(decoder.call<val>("decode", bytes, options));
-      for (std::size_t at = 0; (at = text.find("\uFFFD", at)) != std::string::npos;)
-        text[at] = '\xFF';
-      given = 0;
-    }
-    const std::size_t copied = text.copy(buffer, size, given);
-    given += copied;
-    return copied;
+  if (decoder.isNull()) return {};
+  return [decoder](std::string_view block) {
+    val options = val::object();
+    options.set("stream", !block.empty());
+    const val bytes(emscripten::typed_memory_view(
+        block.size(), reinterpret_cast<const unsigned char*>(block.data())));
+    std::string text = web::to_text(decoder.call<val>("decode", bytes, options));
+    for (std::size_t at = 0; (at = text.find("\uFFFD", at)) != std::string::npos;)
+      text[at] = '\xFF';
+    return text;
   };
 }
 

@@ -2,13 +2,14 @@
 // hyphens, digits and asterisks can still be letters.
 
 #include <algorithm>
+#include <array>
 #include <wordladder/play.hpp>
 #include <wordladder/text.hpp>
 
 #include "dictionary/dictionary_state.hpp"
 #include "read/cells.hpp"
 #include "read/literals.hpp"
-#include "read/marks.hpp"
+#include "read/rows.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
 
@@ -74,13 +75,18 @@ std::string_view without_edge_marks(std::string_view word) {
 std::string without_remarks(std::string_view line) {
   const std::string_view start = without_bullet(trim(line));
   std::string kept;
+  std::size_t wordless = 0;  // So much of `kept` is known to have no word.
+  std::array<std::size_t, 3> closes{};
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::size_t kind = std::string_view("([<").find(line[at]);
-    const std::size_t close = kind == npos ? npos : line.find(")]>"[kind], at);
+    if (kind != npos && closes[kind] <= at) closes[kind] = line.find(")]>"[kind], at);
+    if (kind < 2 && wordless != npos)
+      wordless =
+          without_edge_marks(without_markup(kept.substr(wordless))).empty() ? kept.size() : npos;
+    const std::size_t close = kind == npos ? npos : closes[kind];
     const bool is_aside =
         close != npos && (line[at] == '<' ? is_one_word(line.substr(at, close - at))
-                                          : !start.starts_with(line[at]) &&
-                                                !without_edge_marks(without_markup(kept)).empty());
+                                          : !start.starts_with(line[at]) && wordless == npos);
     kept += is_aside ? ' ' : line[at];
     if (is_aside) at = close;
   }
@@ -114,7 +120,7 @@ class AnswerReader {
     Ladder ladder;
     while (!text.empty()) {
       const std::string_view line = trim(take_line(text));
-      if (line.starts_with('|') && (text.starts_with("|-") || text.starts_with("| -")))
+      if (std::string_view rest = text; is_markdown_rule(trim(take_line(rest))))
         continue;  // A table's head.
       const Ladder words = words_of(line, one_line);
       // A line for each step, "cold → cord" and then "cord → card", names a word twice.
@@ -156,14 +162,14 @@ class AnswerReader {
                                         all_accepted(parts))
       return parts;
 
-    line = without_tally(line);
+    line = without_tally(alone ? line : without_bullet(line));
     const std::size_t colon = line.find(':');
     if (colon != npos && !has_arrow(without_remarks(line.substr(0, colon)))) {
       // In "2. cord: change l to r" the rung comes first; in "Step 2: cord" a label does.
       Ladder before = cleaned(line.substr(0, colon));
       const bool is_rung =
           !alone && before.size() == 1 && accepts(before[0]) &&
-          !is_among(before[0], " answer ladder solution path chain start end goal ");
+          !is_among(before[0], " answer ladder solution path chain start end goal steps result ");
       if (is_rung) return before;
       line.remove_prefix(colon + 1);
     }

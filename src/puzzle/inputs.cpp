@@ -43,16 +43,16 @@ std::vector<Record> records_of(const PuzzleInput& input, const std::string& enco
   return records;
 }
 
-Couple couple_of(const Record& record, std::span<const Field> fields, Place place) {
+Couple couple_of(const Record& record, std::span<const Field> fields, Place place, Notes& notes) {
   if (record.fault) throw Error(record.fault->code, record.fault->cause);
   Couple couple{record[0], record[1], std::move(place)};
   (void)normalize(couple.first);
   if (Form{fields}.is_pair()) (void)normalize(couple.second);
   if (fields.size() > PackKey::date) {
     if (!record.values[PackKey::theme].has_items()) couple.theme = record[PackKey::theme];
-    couple.date = record[PackKey::date];
-    if (!couple.date.empty() && !parse_date(couple.date))
-      throw Error(ErrorCode::malformed, quote(couple.date) + " is not a date");
+    const std::string& date = record[PackKey::date];
+    if (parse_date(date)) couple.date = date;
+    if (couple.date != date) notes.skip("what is not a date", date, record.line);
   }
   refuse_control_characters(couple.second + couple.theme);
   return couple;
@@ -69,7 +69,7 @@ std::vector<Couple> read_couples(const PuzzleInput& input, const std::string& en
   for (const Record& record : records_of(input, encoding, fields, skipped)) {
     const Place place{input.name, record.line};
     try {
-      couples.push_back(couple_of(record, fields, place));
+      couples.push_back(couple_of(record, fields, place, skipped));
     } catch (const Error& error) {
       if (faults.size() < most_named)
         faults.push_back(error.at(place));

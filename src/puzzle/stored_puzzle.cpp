@@ -58,7 +58,10 @@ class Typed {
   }
 
   [[nodiscard]] std::optional<Texts> texts(std::size_t key) const {
-    const Value& value = values_[key];
+    // A data frame writes a list into its cell as Python would.
+    const Value listed =
+        values_[key].text.starts_with("['") ? whole_literal(values_[key].text) : Value();
+    const Value& value = listed ? listed : values_[key];
     const auto is_text = [](const Value& item) { return item.kind == Kind::quoted; };
     Texts all;
     if (value.kind == Kind::array && std::ranges::all_of(value.items, is_text)) {

@@ -54,7 +54,7 @@ void for_each_pair(const ByteSource& source, const std::string& encoding,
   TextStream text = open_text(source, encoding, has_more);
   const Form form{end_fields};
   Notes notes;
-  Records records(text, form, notes);
+  Records records(text, form, notes, find_layout(text.sample(), form));
   std::ranges::for_each(notes.sentences(), note);
   for (Record record; records.next(record);) {
     const PairLine line = record.fault

@@ -38,14 +38,11 @@ std::pair<Day, Day> readings_of(std::string text) {
     const Day day = date::sys_days(date::year(1899) / 12 / 30) + date::days(std::stoi(text));
     return {day, day};
   }
-  const bool has_points = text.find('.') < text.find(':');  // No country puts the month first so.
   std::ranges::replace_if(text, [](char c) { return is_one_of(c, "-/.,"); }, ' ');
   const Day sure = parse_as(
       text, {"%Y %m %d", "%d %b %Y", "%d %b %y", "%b %d %Y", "%a %d %b %Y", "%a %b %d %Y"});
   if (sure) return {sure, sure};
-  const Day day_first = parse_as(text, {"%d %m %Y", "%d %m %y"});
-  const Day month_first = parse_as(text, {"%m %d %Y", "%m %d %y"});
-  return {day_first, has_points && day_first ? day_first : month_first};
+  return {parse_as(text, {"%d %m %Y", "%d %m %y"}), parse_as(text, {"%m %d %Y", "%m %d %y"})};
 }
 
 }  // namespace
@@ -76,6 +73,8 @@ void rewrite_dates(std::span<Value* const> column) {
     months_first = months_first || (by_month && !by_day);
   }
   for (std::size_t at = 0; at < column.size(); ++at) {
+    // Where dates are written with points, the day comes first.
+    days_first = days_first || (!months_first && std::ranges::count(column[at]->text, '.') == 2);
     const auto& [by_day, by_month] = readings[at];
     if (by_day && by_month && by_day != by_month && days_first == months_first) {
       const std::string one = format_date(*by_day);

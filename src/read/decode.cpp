@@ -49,6 +49,27 @@ void refuse_by_start(std::string_view head, std::span<const Signature> kinds) {
   }
 }
 
+ByteSource transcode(ByteSource source, const std::string& encoding) {
+  Decoder decoder = decoder_for(encoding);
+  if (!decoder) {
+    throw Error(ErrorCode::bad_argument,
+                formatted("unknown {} {}; common ones are windows-1252, iso-8859-2, gbk and cp932",
+                          option("encoding"), quote(encoding)));
+  }
+  return [source = std::move(source), decoder = std::move(decoder), text = std::string(),
+          given = std::size_t{0}, ended = false](char* buffer, std::size_t size) mutable {
+    for (; given == text.size() && !ended; given = 0) {
+      std::string block(std::size_t{16} << 10U, '\0');
+      block.resize(source(block.data(), block.size()));
+      text = decoder(block);
+      ended = block.empty() || text.find('\xFF') != npos;
+    }
+    const std::size_t copied = text.copy(buffer, size, given);
+    given += copied;
+    return copied;
+  };
+}
+
 }  // namespace
 
 ByteSource memory_source(std::string_view bytes) {
@@ -99,12 +120,6 @@ TextStream open_text(ByteSource source, std::string encoding, std::function<bool
 }
 
 void refuse_markup(std::string_view first_line) { refuse_by_start(first_line, markups); }
-
-void refuse_encoding(const std::string& unknown) {
-  throw Error(ErrorCode::bad_argument,
-              formatted("unknown {} {}; common ones are windows-1252, iso-8859-2, gbk and cp932",
-                        option("encoding"), quote(unknown)));
-}
 
 void refuse_as_too_large() {
   throw Error(ErrorCode::limit, "the input, once unpacked, is past its size limit" +

@@ -33,8 +33,10 @@ ByteSource gunzip(ByteSource source, std::uint64_t max_bytes);
 // Gives UTF-8. A byte order mark replaces `encoding`, which is left empty for UTF-8.
 ByteSource decode(ByteSource source, std::string& encoding);
 
-// A bad sequence becomes the byte 0xFF, to be refused with its line.
-ByteSource transcode(ByteSource source, const std::string& encoding);
+// Turns each block into UTF-8, and an empty one ends the text. A bad sequence becomes the byte
+// 0xFF, to be refused with its line. It is null for an unknown encoding.
+using Decoder = std::function<std::string(std::string_view block)>;
+Decoder decoder_for(const std::string& encoding);
 
 // Both steps. `has_more` is for a live source.
 TextStream open_text(ByteSource source, std::string encoding = {},
@@ -43,7 +45,6 @@ TextStream open_text(ByteSource source, std::string encoding = {},
 // Throws Error if the first line of a text shows it to be RTF, XML or a web page.
 void refuse_markup(std::string_view first_line);
 
-[[noreturn]] void refuse_encoding(const std::string& unknown);
 [[noreturn]] void refuse_as_too_large();
 
 }  // namespace wordladder::detail

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "read/cells.hpp"
+
 namespace wordladder::detail {
 
 struct Field {
@@ -33,7 +35,20 @@ struct Form {
   std::string column{};  // The user's choice of the first field's heading or number, or of a list.
 
   // The field that a heading or a key names.
-  [[nodiscard]] std::size_t field_named(std::string_view heading) const;
+  [[nodiscard]] std::size_t field_named(std::string_view heading) const {
+    const std::string lower = ascii_lower(heading);
+    if (!column.empty() && lower == ascii_lower(trim(column))) return 0;
+    for (std::size_t at = column.empty() ? 0 : 1; at < fields.size(); ++at) {
+      const Field& field = fields[at];
+      const bool counts = field.shape == Field::Shape::frequency && is_frequency_heading(lower);
+      if (counts || lower == field.name || is_among(lower, field.other_names)) return at;
+    }
+    return no_field;
+  }
+  // Such a heading beats one that is only another name for its field.
+  [[nodiscard]] bool is_own_name(std::string_view heading) const {
+    return std::ranges::count(fields, ascii_lower(heading), &Field::name) > 0;
+  }
   // If not, a word alone is a record.
   [[nodiscard]] bool needs_two() const { return fields[1].is_required(); }
   [[nodiscard]] bool is_pair() const { return fields[1].shape == Field::Shape::word; }

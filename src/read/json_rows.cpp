@@ -13,25 +13,21 @@ using Kind = Value::Kind;
 
 constexpr std::size_t most_fields = 32;  // An object with more keys is no record or wrapper.
 
-// Several lines that each open a record, or one that is a whole pair, as more may be on their way.
+// A record on each line, though the first may be damaged. One pair is enough, as more may follow.
 bool is_json_lines(std::string_view sample, const Form& form) {
   const std::vector<Line> lines = content_lines(sample, 20);
-  if (lines.empty() || lines[0].text.size() < 2) return false;
-  const char first = lines[0].text[0];
-  const Value whole = whole_literal(lines[0].text);
-  if (form.is_pair() && whole.has_items() &&
-      std::ranges::none_of(whole.items,
-                           [](const Value& item) {
-                             return item.has_items() && !item.items.empty() &&
-                                    item.items[0].has_items();
-                           }) &&
-      (first == '{' || (!whole.items.empty() && !whole.items[0].has_items())))
-    return true;
-  const auto opens_record = [&](std::string_view text) {
-    return text[0] == first && is_one_of(text.back(), "}]\"");
+  if (lines.empty()) return false;
+  const auto is_whole = [](std::string_view text) {
+    return whole_literal(text).kind >= Kind::quoted;
   };
-  return is_one_of(first, "{[\"") && lines.size() > 1 && !lines[0].text.ends_with(',') &&
-         (whole || form.is_pair()) && mostly(Lines(lines).subspan(1), opens_record);
+  if (lines.size() > 1 && is_whole(lines.back().text) && mostly(lines, is_whole))
+    return form.is_pair() || is_whole(lines[0].text);
+  const Value first = whole_literal(lines[0].text);
+  const auto holds_records = [&](const Value& item) {
+    return first.kind == Kind::array ? item.has_items()
+                                     : !item.items.empty() && item.items[0].has_items();
+  };
+  return form.is_pair() && first.has_items() && std::ranges::none_of(first.items, holds_records);
 }
 
 // Records have their keys in common, and lists of words do not.

@@ -109,7 +109,7 @@ Value LiteralReader::open() {
     value.kind = Value::Kind::quoted;
   else if (is_one_of(first, "[({"))
     value.kind = first == '{' ? Value::Kind::object : Value::Kind::array;
-  else if (value.text != "null" && value.text != "None")
+  else if (value.text != "null" && value.text != "None" && value.text != "NaN")
     value.kind = Value::Kind::bare;
   return value;
 }
@@ -166,7 +166,7 @@ std::size_t find_literal(std::string_view text) {
   const bool numbers = is_digit(next) && rest.find(',') < rest.find(']');
   const bool opens = alone ? rest.empty() || is_one_of(next, "]}") || (numbers && line[0] == '[')
                            : line[at] == '{' && rest.find(':') < rest.find_first_of(";}");
-  return opens || is_one_of(next, line[at] == '(' ? "\"'" : "\"'[{") ? at : npos;
+  return opens || is_one_of(next, line[at] == '(' ? "\"'" : "\"'[{(") ? at : npos;
 }
 
 Value whole_literal(std::string_view text) try {

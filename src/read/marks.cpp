@@ -1,7 +1,6 @@
 #include "read/marks.hpp"
 
 #include <algorithm>
-#include <array>
 #include <wordladder/text.hpp>
 
 #include "read/cells.hpp"
@@ -13,7 +12,8 @@ namespace {
 
 bool separates_words(char32_t point) {
   if (point > ';' && point < 0x80) return false;
-  return point == ',' || point == ';' || point == U'，' || point == U'、' || is_space(point);
+  return point == ',' || point == ';' || point == U'，' || point == U'、' || point == U'،' ||
+         is_space(point);
 }
 
 // The bytes of the separator or arrow at the start of `text`, or 0.
@@ -26,16 +26,10 @@ std::size_t gap_size(std::string_view text) {
 bool starts_apart(std::string_view text) { return text.empty() || is_space(take_point(text)); }
 
 std::string_view without_any_quotes(std::string_view word) {
-  constexpr std::array<std::array<std::string_view, 2>, 9> pairs = {{{"'", "'"},
-                                                                     {"‘", "’"},
-                                                                     {"’", "’"},
-                                                                     {"“", "”"},
-                                                                     {"„", "“"},
-                                                                     {"«", "»"},
-                                                                     {"**", "**"},
-                                                                     {"`", "`"},
-                                                                     {"[", "]"}}};
-  for (const auto& [open, close] : pairs) {
+  if (word.empty() || is_ascii_lower(word[0])) return word;
+  for (std::string_view pairs = "' ' ‘ ’ ’ ’ “ ” „ “ « » ** ** ` ` [ ] ( )"; !pairs.empty();) {
+    const std::string_view open = take_token(pairs);
+    const std::string_view close = take_token(pairs);
     if (word.size() > open.size() + close.size() && word.starts_with(open) && word.ends_with(close))
       return trim(word.substr(open.size(), word.size() - open.size() - close.size()));
   }
@@ -67,24 +61,26 @@ std::size_t arrow_size(std::string_view text) {
   const std::size_t shaft = std::min(text.substr(0, 3).find_first_not_of("-="), text.size());
   if (text.substr(shaft).starts_with('>')) return shaft + 1;
   std::string_view rest = text;
-  if (text.empty() || std::u32string_view(U"→⇒⇨⟶⟹➔➜➝➞➡⮕").find(take_point(rest)) == npos) return 0;
+  if (text.empty() || std::u32string_view(U"→⇒⇨⟶⟹➔➜➝➞➡⮕\uF0E0").find(take_point(rest)) == npos)
+    return 0;
   return text.size() - rest.size() + (rest.starts_with("\uFE0F") ? 3 : 0);
 }
 
 bool is_link(std::string_view token) {
-  return !token.empty() && (arrow_size(token) == token.size() || is_among(token, " - -- – — "));
+  return !token.empty() &&
+         (arrow_size(token) == token.size() || is_among(token, " - -- – — = | / : "));
 }
 
 std::string_view without_bullet(std::string_view trimmed) {
   if (trimmed.empty()) return trimmed;
   std::string_view rest = trimmed;
   const char32_t first = take_point(rest);
-  if (std::u32string_view(U"•◦▪‣●○■☐\uF0B7").find(first) != npos) return trim(rest);
+  if (std::u32string_view(U"•◦▪‣●○■☐➢✓✔✅\uF0B7").find(first) != npos) return trim(rest);
   if (std::u32string_view(U"-*+>–—·").find(first) != npos && starts_apart(rest)) {
     rest = trim(rest);
     return trim(rest.substr(rest.starts_with("[ ]") || rest.starts_with("[x] ") ? 3 : 0));
   }
-  if (first >= 'a' && first <= 'z' && (rest.starts_with(") ") || rest.starts_with(". ")))
+  if (is_ascii_lower(ascii_lower(trimmed[0])) && (rest.starts_with(") ") || rest.starts_with(". ")))
     return trim(rest.substr(1));
 
   rest = trimmed;
@@ -92,6 +88,9 @@ std::string_view without_bullet(std::string_view trimmed) {
   if (labelled) take_token(rest);
   if (first == '(') rest.remove_prefix(1);
   const std::size_t digits = rest.find_first_not_of("0123456789");
+  if (!labelled && digits > 0 && digits < 4 &&
+      (rest.substr(digits).starts_with(" - ") || rest.substr(digits).starts_with("、")))
+    return trim(rest.substr(digits + 3));
   if (digits == 0 || digits > 6 || !is_one_of(rest[digits], labelled ? ".):" : ".)"))
     return trimmed;
   rest.remove_prefix(digits + 1);
@@ -140,7 +139,9 @@ Marks Marks::agreed_in(std::string_view sample) {
     }
     return false;
   };
-  const auto ends_in_stop = [](std::string_view line) { return line.ends_with('.'); };
+  const auto ends_in_stop = [](std::string_view line) {
+    return line.ends_with('.') || line.ends_with("。");
+  };
   // Of two lines, one is no pattern.
   const auto agree = [&](const auto& test) {
     return lines.size() == 2 ? test(lines[0].text) && test(lines[1].text) : mostly(lines, test);
@@ -152,6 +153,7 @@ std::string_view Marks::off_word(std::string_view trimmed) const {
   trimmed = off_line(trimmed);
   if (stops && trimmed.size() > 1 && trimmed.find('.') == trimmed.size() - 1)
     trimmed.remove_suffix(1);
+  if (stops && trimmed.ends_with("。")) trimmed.remove_suffix(3);
   return quotes ? without_any_quotes(trimmed) : trimmed;
 }
 

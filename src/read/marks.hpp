@@ -15,7 +15,7 @@ std::string_view content_of(std::string_view line);
 
 // The bytes of the arrow at the start of `text`, or 0.
 std::size_t arrow_size(std::string_view text);
-// An arrow or a dash, and nothing else.
+// An arrow, a dash or the like, and nothing else.
 bool is_link(std::string_view token);
 
 // Without a leading "-", "•", "3.", "(3)", "c)" or "Week 3:".

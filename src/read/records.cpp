@@ -6,7 +6,6 @@
 #include "read/cells.hpp"
 #include "read/dates.hpp"
 #include "read/decode.hpp"
-#include "read/sample.hpp"
 #include "text/advice.hpp"
 #include "text/word.hpp"
 
@@ -21,92 +20,10 @@ bool is_guarded(std::string_view cell) {
          escape::csv(cell.substr(1)).starts_with("\"'");
 }
 
-// "Word ladders" would pass for a pair, but is not written as the pairs under it are.
-std::uint64_t first_line_of_pairs(Lines lines) {
-  if (lines.size() < 2 || !is_headline(lines[0].text) || is_headline(lines[1].text)) return 1;
-  const auto is_spaced_only = [](std::string_view text) {
-    return split_words(text).size() == 2 && tokens(text).size() == 2 &&
-           text.find_first_of("\t,;>") == npos;
-  };
-  const bool set_apart = lines[1].number > lines[0].number + 1;
-  TableRow row;
-  std::string_view first = lines[0].text;
-  take_cells(first, Syntax::loose_pair, {}, row);
-  const bool may_be_pair = row.cells.size() == 2 && same_length(std::array{row[0], row[1]});
-  const bool is_like_next = row.cells.size() == 2 && !set_apart &&
-                            is_spaced_only(lines[1].text) == is_spaced_only(lines[0].text);
-  return may_be_pair || is_like_next ? 1 : lines[1].number;
-}
-
-// For a form that needs two fields.
-Layout find_layout(std::string_view sample, const Form& form) {
-  if (std::optional<Layout> declared = declared_layout(sample, form)) return *declared;
-  Marks marks = Marks::agreed_in(sample);
-  marks.bullets = true;  // No line of two fields starts with a word that is a bullet.
-  const std::vector<Line> lines = content_lines(sample, sample_lines, marks);
-  const auto ends_in_marked_word = [](std::string_view text) {
-    const std::vector<std::string_view> parts = tokens(text);
-    return parts.size() > 2 &&
-           (is_link(parts.end()[-2]) || is_one_of(parts.end()[-2].back(), ":=?"));
-  };
-  const auto count = [&](const auto& test) {
-    return std::ranges::count_if(lines, test, &Line::text);
-  };
-  const bool words_last =
-      count(ends_in_marked_word) > count(has_marked_word) && mostly(lines, ends_in_marked_word);
-  const bool is_loose = form.is_pair() || words_last || mostly(lines, has_marked_word);
-  std::optional<Layout> unheaded;
-  for (const char delimiter : delimiters) {
-    if (sample.find(delimiter) == npos) continue;
-    const Table table(sample, Syntax{delimiter}, form);
-    if (table.has_headings()) return table.layout();
-    if (!unheaded && (!is_loose || (delimiter == '\t' && !form.is_pair())) && table.is_split())
-      unheaded = table.layout();
-  }
-  if (unheaded) return *unheaded;
-  if (form.is_pair()) return {Syntax::loose_pair, first_line_of_pairs(lines), marks, {0, 1}};
-  const bool titled = is_loose && lines.size() > 1 && is_headline(lines[0].text) &&
-                      !has_marked_word(lines[0].text) && !ends_in_marked_word(lines[0].text);
-  return {words_last ? Syntax::word_last : Syntax::word_first,
-          titled ? lines[1].number : 1,
-          marks,
-          {0, 1}};
-}
-
 }  // namespace
 
-std::optional<Layout> declared_layout(std::string_view sample, const Form& form) {
-  const std::vector<Line> lines = content_lines(sample, 50);
-  if (lines.empty()) return {};
-  refuse_markup(lines[0].text);
-  for (const Line& line : lines) {
-    const std::size_t at = find_literal({line.text.begin(), sample.end()});
-    const bool in_code = at != npos && at > 0 && !form.needs_two();
-    const bool opens = at == 0 || (form.is_pair() && line.text.starts_with('{'));
-    if (in_code || (opens && &line - lines.data() < 3))
-      return Layout{.syntax = Syntax::json, .first_line = line.number};
-  }
-  const auto is_string = [](std::string_view text) {
-    return unquoted(text).size() + 2 == text.size();
-  };
-  if (lines[0].text.starts_with('"') && sample.find("\\u") != npos && mostly(lines, is_string))
-    return Layout{.syntax = Syntax::json};
-  const Syntax syntax = declared_syntax(sample);
-  return syntax == Syntax::none ? std::nullopt
-                                : std::optional(Table(sample, syntax, form).layout());
-}
-
-void skip_titles(TextStream& stream, const Layout& layout, Notes& notes) {
-  while (stream.line() < layout.first_line && !stream.at_end()) {
-    const std::uint64_t line = stream.line();
-    const std::string_view text = content_of(stream.read_line());
-    if (text.find_first_not_of("\t;,|-: ") != npos && line != layout.expected_line)
-      notes.skip("a title or header", text, line);
-  }
-}
-
-Records::Records(TextStream& stream, const Form& form, Notes& notes, std::optional<Layout> layout)
-    : stream_(stream), form_(form), layout_(layout ? *layout : find_layout(stream.sample(), form)) {
+Records::Records(TextStream& stream, const Form& form, Notes& notes, Layout layout)
+    : stream_(stream), form_(form), layout_(std::move(layout)) {
   skip_titles(stream, layout_, notes);
   if (layout_.syntax == Syntax::json) json_.emplace(stream, form, notes);
 }
@@ -141,14 +58,15 @@ bool Records::read(Record& record) {
     return true;
   }
   const bool prose_first = form_.needs_two() && !form_.is_pair() && layout_.columns[1] == 0;
-  if (!read_row(stream_, layout_.syntax, layout_.marks, row_, prose_first)) return false;
+  do {  // Where two tables were joined, the header comes again.
+    if (!read_row(stream_, layout_.syntax, layout_.marks, row_, prose_first)) return false;
+  } while (form_.needs_two() && row_.cells == layout_.headings);
   bind_row(record);
   return true;
 }
 
 void Records::bind_row(Record& record) {
   record.line = row_.line;
-  const bool is_table = layout_.syntax > Syntax::word_last;
   for (std::size_t column = 0; column < row_.cells.size(); ++column) {
     std::string_view cell = row_[column];
     const auto bound = std::ranges::find(layout_.columns, column);
@@ -156,20 +74,17 @@ void Records::bind_row(Record& record) {
     const bool is_bound = bound != layout_.columns.end();
     if (!is_bound || form_.fields[field].shape == Field::Shape::word)
       cell = layout_.marks.off_word(cell);
-    if (is_table && form_.needs_two() && is_guarded(cell)) cell.remove_prefix(1);
+    if (is_delimited(layout_.syntax) && form_.needs_two() && is_guarded(cell))
+      cell.remove_prefix(1);
     if (cell.empty()) continue;
     Value& value = is_bound ? record.values[field] : record.others.emplace_back();
     value.kind = Kind::cell;
     value.text = cell;
-    if (is_bound || !form_.needs_two()) continue;
-    if (column < layout_.headings.size())
-      value.key = layout_.headings[column];
-    else if (!layout_.headings.empty() || !is_number(cell))
-      record.fault = {
-          ErrorCode::malformed,
-          formatted("this row has {} cells, not {}; put a text that holds a delimiter in quotes, "
-                    "or name each column in a header",
-                    row_.cells.size(), std::max<std::size_t>(layout_.headings.size(), 2))};
+    if (!is_bound && column >= layout_.most_cells) {
+      record.fault = {ErrorCode::malformed, formatted("this row has {} cells, not {}; put its text "
+                                                      "in quotes, or name each column in a header",
+                                                      row_.cells.size(), layout_.most_cells)};
+    }
   }
   if (layout_.syntax == Syntax::loose_pair && row_.cells.size() != 2)
     record.fault = {ErrorCode::malformed,
@@ -184,12 +99,17 @@ void Records::bind_literal(Value& row, Record& record) const {
     else if (value)
       record.others.push_back(std::move(value));
   };
-  const bool is_keyed = !row.key.empty() && (form_.column.empty() || row.kind != Kind::object);
+  const bool is_indexed =
+      all_digits(row.key) && row.kind == Kind::quoted;  // As pandas writes a column.
+  const bool is_keyed =
+      !row.key.empty() && !is_indexed && (form_.column.empty() || row.kind != Kind::object);
   // Any items after those that are needed must be numbers, or it is a list and no record.
   const auto is_text = [](const Value& item) { return item.kind == Kind::quoted; };
   const bool is_tuple = std::ranges::count_if(row.items, is_text) <= (form_.needs_two() ? 2 : 1);
   if (is_keyed) record.values[0] = {Kind::quoted, std::move(row.key)};
   if (row.kind == Kind::object) {
+    std::ranges::stable_partition(row.items,
+                                  [&](const Value& item) { return form_.is_own_name(item.key); });
     for (Value& item : row.items) bind(form_.field_named(item.key), item);
   } else if (row.kind == Kind::array && (is_keyed || is_tuple)) {
     for (Value& item : row.items) bind(record.values[0] ? 1 : 0, item);
@@ -209,7 +129,7 @@ void Records::check(Record& record) const {
       refuse(ErrorCode::malformed, formatted("\"{}\" is missing", field.name));
     } else if (value.has_items() || (value.kind == Kind::bare && !all_digits(value.text))) {
       refuse(ErrorCode::malformed,
-             value.has_items() && at == 0
+             value.has_items() && !record.values[1]
                  ? formatted("expected two items, found {}", value.items.size())
                  : formatted("\"{}\" must be a string", field.name));
     } else if (field.shape == Field::Shape::word) {
@@ -225,7 +145,7 @@ std::vector<Record> read_records(std::string_view bytes, const std::string& enco
                                  const Form& form, Notes& notes) {
   TextStream stream = open_text(memory_source(bytes), encoding);
   std::vector<Record> all;
-  Records records(stream, form, notes);
+  Records records(stream, form, notes, find_layout(stream.sample(), form));
   for (Record record; records.next(record);) all.push_back(std::move(record));
   for (std::size_t field = 0; field < form.fields.size(); ++field) {
     if (form.fields[field].shape != Field::Shape::date) continue;

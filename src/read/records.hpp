@@ -6,16 +6,9 @@
 #include <vector>
 
 #include "read/json_rows.hpp"
-#include "read/table.hpp"
+#include "read/layout.hpp"
 
 namespace wordladder::detail {
-
-// The layout of a file that shows its own syntax: JSON, a Markdown table, or Excel's "sep=".
-// Throws Error for a document that only looks like text, as RTF and XML do.
-std::optional<Layout> declared_layout(std::string_view sample, const Form& form);
-
-// Skips what stands above a layout's first line.
-void skip_titles(TextStream& stream, const Layout& layout, Notes& notes);
 
 struct Record {
   struct Fault {
@@ -35,8 +28,8 @@ struct Record {
 
 class Records {
  public:
-  // The arguments must outlive it. With no layout given it finds one, if the form needs two fields.
-  Records(TextStream& stream, const Form& form, Notes& notes, std::optional<Layout> layout = {});
+  // The arguments must outlive it.
+  Records(TextStream& stream, const Form& form, Notes& notes, Layout layout);
 
   // False at the end. A bad line is a record with a fault, and the next can still be read.
   bool next(Record& record);

@@ -54,10 +54,6 @@ void take_delimited(std::string_view& text, char delimiter, TableRow& row) {
   throw Error(ErrorCode::limit, "a row is past the limit of 65536 columns", {.line = row.line});
 }
 
-bool is_markdown_rule(std::string_view line) {
-  return line.find_first_not_of("|-: ") == npos && line.find('|') != npos && line.find('-') != npos;
-}
-
 void split_markdown(std::string_view line, std::vector<std::string>& cells) {
   if (is_markdown_rule(line)) return;
   cells.emplace_back();
@@ -71,14 +67,23 @@ void split_markdown(std::string_view line, std::vector<std::string>& cells) {
 }
 
 void split_pair(std::string_view line, std::vector<std::string>& cells) {
+  if (line.ends_with(')') && line.find(" (") != npos) line = line.substr(0, line.find(" ("));
+  // "**cold → warm**", but not "**cold** → **warm**".
+  const std::string_view inside = Marks{.quotes = true}.off_word(line);
+  if (inside.size() < line.size() &&
+      inside.find(line.substr(0, static_cast<std::size_t>(inside.data() - line.data()))) == npos)
+    line = inside;
   for (std::string_view rest = line, word; !(word = take_word(rest)).empty();)
     cells.emplace_back(word);
+  if (cells.size() == 2 && cells[0].ends_with(':')) cells[0].pop_back();
   if (cells.size() == 2) return;
+
   const std::vector<std::string> all = cells;
-  if (all.size() > 2 && is_among(all[all.size() - 2], " to into ")) cells.erase(cells.end() - 2);
-  if (cells.size() == 3 && all.size() == 4 && is_among(all[0], " from turn change "))
+  std::erase_if(cells, is_link);
+  if (cells.size() > 2 && is_among(cells.end()[-2], " to into ")) cells.erase(cells.end() - 2);
+  if (cells.size() == 3 &&
+      (cells[0].ends_with(':') || (all.size() == 4 && is_among(cells[0], " from turn change "))))
     cells.erase(cells.begin());
-  std::erase_if(cells, [](const std::string& word) { return is_link(word) || word == "|"; });
   if (cells.size() > 2 && std::ranges::count_if(cells, is_number) + 2 == std::ssize(cells))
     std::erase_if(cells, is_number);
   if (cells.size() == 2) return;
@@ -105,15 +110,15 @@ bool take_marked_word(std::string_view& line, std::string_view& word) {
   std::string_view rest = line;
   word = take_word(rest);
   line = trim(rest);
-  if (const std::size_t colon = word.find(':', 1); colon != npos) {
+  if (const std::size_t mark = std::min(word.find(':', 1), word.find("—", 1)); mark != npos) {
     const bool in_bold = word.starts_with("**") && word.ends_with(":**");
-    line = trim({word.begin() + colon + (in_bold ? 3 : 1), rest.end()});
-    word = in_bold ? word.substr(2, colon - 2) : word.substr(0, colon);
+    line = trim({word.begin() + mark + (word[mark] == ':' && !in_bold ? 1 : 3), rest.end()});
+    word = in_bold ? word.substr(2, mark - 2) : word.substr(0, mark);
     return true;
   }
   rest = line;
   const std::string_view next = take_token(rest);
-  const bool stands_apart = is_link(next) || is_among(next, " : = | ");
+  const bool stands_apart = is_link(next);
   if (!stands_apart && arrow_size(line) == 0) return false;
   line = stands_apart ? rest : line.substr(arrow_size(line));
   return true;
@@ -124,21 +129,20 @@ void split_before_last_word(std::string_view line, std::vector<std::string>& cel
   if (parts.empty()) return;
   cells.emplace_back(parts.back());
   parts.pop_back();
-  if (!parts.empty() && (is_link(parts.back()) || is_among(parts.back(), " : = | ")))
-    parts.pop_back();
+  if (!parts.empty() && is_link(parts.back())) parts.pop_back();
   if (parts.empty()) return;
   cells.emplace_back(line.begin(), parts.back().end() - (parts.back().ends_with(':') ? 1 : 0));
 }
 
-// A line that is set in further, and has no word of its own, goes on with the text above it.
+// Under a marked word, a line that is set in further and has none goes on with the text.
 void take_word_and_text(std::string_view& text, const Marks& marks,
                         std::vector<std::string>& cells) {
   const std::size_t indent = text.find_first_not_of(" \t");
   std::string_view rest = marks.off_line(trim(take_line(text)));
   std::string_view word;
-  take_marked_word(rest, word);
+  const bool is_marked = take_marked_word(rest, word);
   cells = {std::string(word), std::string(rest)};
-  for (std::string_view after = text; !rest.empty(); text = after) {
+  for (std::string_view after = text; is_marked; text = after) {
     const bool set_in = after.find_first_not_of(" \t") > indent;
     rest = trim(take_line(after));
     if (!set_in || rest.empty() || has_marked_word(marks.off_line(rest))) return;
@@ -147,6 +151,11 @@ void take_word_and_text(std::string_view& text, const Marks& marks,
 }
 
 }  // namespace
+
+bool is_markdown_rule(std::string_view trimmed) {
+  return trimmed.find_first_not_of("|-: ") == npos && trimmed.find('|') != npos &&
+         trimmed.find('-') != npos;
+}
 
 bool has_marked_word(std::string_view trimmed) {
   std::string_view word;

@@ -22,6 +22,8 @@ enum class Syntax : char {
   spaces = ' ',
 };
 
+inline bool is_delimited(Syntax syntax) { return syntax > Syntax::word_last; }
+
 // In the order that they are tried.
 inline constexpr std::string_view delimiters = "\t;,";
 
@@ -42,6 +44,8 @@ void take_cells(std::string_view& text, Syntax syntax, const Marks& marks, Table
 // stands first, "#1 pet" is no comment.
 bool read_row(TextStream& stream, Syntax syntax, const Marks& marks, TableRow& row,
               bool prose_first = false);
+
+bool is_markdown_rule(std::string_view trimmed);
 
 // Excel's "sep=;" on the first line of `text`, or the rule under the head of a Markdown table.
 Syntax declared_syntax(std::string_view text);

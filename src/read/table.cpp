@@ -106,9 +106,13 @@ bool Table::is_wanted(std::string_view heading) const {
 }
 
 std::size_t Table::column_named(const TableRow& row, std::size_t field) const {
-  const auto names_it = [&](const std::string& cell) { return form_.field_named(cell) == field; };
-  const auto found = std::ranges::find_if(row.cells, names_it);
-  return found == row.cells.end() ? no_column : static_cast<std::size_t>(found - row.cells.begin());
+  std::size_t found = no_column;
+  for (std::size_t column = row.cells.size(); column-- > 0;) {
+    if (form_.field_named(row[column]) == field &&
+        (found == no_column || !form_.is_own_name(row[found])))
+      found = column;
+  }
+  return found;
 }
 
 bool Table::names_both(const TableRow& row) const {
@@ -288,7 +292,12 @@ Layout Table::layout() const {
   Layout layout{syntax_, first_line(), marks_, {0, no_column}, header_.cells};
   if (form_.needs_two()) {
     layout.columns = named_columns();
-    layout.expected_line = header_.line;
+    if (names_both(header_)) layout.expected_line = header_.line;
+    const bool only_words = form_.is_pair() && std::ranges::count(layout.columns, no_column) + 2 ==
+                                                   std::ssize(layout.columns);
+    if (!only_words)
+      layout.most_cells =
+          std::max({header_.cells.size(), layout.columns[0] + 1, layout.columns[1] + 1});
     if (has_header()) layout.first_line = next_lines_[body_ - 1];  // A row may look like a comment.
   }
   if (form_.needs_two() || rows_.empty()) return layout;

@@ -5,23 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "read/form.hpp"
-#include "read/rows.hpp"
+#include "read/layout.hpp"
 
 namespace wordladder::detail {
-
-inline constexpr std::size_t no_column = SIZE_MAX - 1;
-
-// How to read the rows of one file.
-struct Layout {
-  Syntax syntax = Syntax::none;
-  std::uint64_t first_line = 1;  // Any content before it is a title or a header.
-  Marks marks{};
-  std::vector<std::size_t> columns{};  // For each field.
-  std::vector<std::string> headings{};
-  std::uint64_t expected_line = 0;  // A header that needs no note.
-  bool decimal_comma = false;
-};
 
 // A sample split into rows, and then judged: its titles, its header, and what each column holds.
 class Table {

@@ -5,6 +5,7 @@
 #include <utility>
 #include <wordladder/text.hpp>
 
+#include "read/sample.hpp"
 #include "text/advice.hpp"
 #include "text/byte_window.hpp"
 #include "text/utf8.hpp"
@@ -19,9 +20,10 @@ TextStream::TextStream(ByteSource source, std::string encoding, std::function<bo
       has_more_(std::move(has_more)),
       buffer_(sample_bytes + ByteWindow::size) {}
 
-bool TextStream::refill() {
+bool TextStream::refill(bool even_if_it_waits) {
   const std::string_view at_hand(&buffer_[begin_], end_ - begin_);
-  if (ended_ || (is_live() && at_hand.find('\n') != npos && !has_more_())) return false;
+  if (ended_ || (is_live() && !even_if_it_waits && at_hand.find('\n') != npos && !has_more_()))
+    return false;
   if (end_ + ByteWindow::size == buffer_.size()) {
     if (begin_ < end_ / 4) buffer_.resize(2 * buffer_.size());
     std::memmove(buffer_.data(), &buffer_[begin_], end_ - begin_);
@@ -35,6 +37,8 @@ bool TextStream::refill() {
 }
 
 std::string_view TextStream::sample() {
+  while (end_ - begin_ < sample_bytes && content_lines(ahead(1), 1).empty() && refill(true)) {
+  }
   const std::string_view text = ahead(sample_bytes).substr(0, sample_bytes);
   if (text.size() < sample_bytes) return text;
   std::size_t cut = text.find_last_of("\r\n");

@@ -61,7 +61,7 @@ class TextStream {
   [[nodiscard]] std::uint64_t line() const { return line_; }
 
  private:
-  bool refill();
+  bool refill(bool even_if_it_waits = false);
 
   ByteSource source_;
   std::string encoding_;

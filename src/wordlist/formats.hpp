@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include "read/cells.hpp"
-#include "read/table.hpp"
+#include "read/layout.hpp"
 #include "wordlist/collector.hpp"
 
 namespace wordladder::detail {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "read/records.hpp"
 #include "read/sample.hpp"
+#include "read/table.hpp"
 #include "text/advice.hpp"
 #include "text/word.hpp"
 #include "wordlist/formats.hpp"
@@ -77,26 +77,31 @@ bool has_prose_definition(std::string_view text) {
          (text.ends_with('.') || std::any_of(parts.begin() + 1, parts.end() - 1, is_glue));
 }
 
-// Long lines of sentences. Those of a glossary start with words that are marked, sorted or small.
+// Long lines of sentences. Those of a glossary start with words that open no sentence.
 bool is_prose(Lines lines, std::span<const std::string_view> words) {
   const auto ending_in = [&](std::string_view marks) {
     return static_cast<std::size_t>(
         std::ranges::count_if(words, [&](auto word) { return is_one_of(word.back(), marks); }));
   };
-  if (mostly_contain(lines, "。") && !mostly(lines, has_marked_definition)) return true;
+  const auto has_clauses = [](std::string_view text) {
+    return text.find("。") != npos && text.size() > 18 * split_words(text).size() &&
+           !has_marked_word(text);
+  };
+  if (mostly(lines, has_clauses)) return true;
   if (words.size() < std::max<std::size_t>(12, 5 * lines.size()) ||
       60 * ending_in(".!?") < words.size() || 3 * ending_in(",;") > words.size() ||
       2 * ending_in(".") > words.size())
     return false;
-  std::vector<std::string_view> heads;
-  for (const Line& line : lines) heads.push_back(tokens(line.text)[0]);
-  const auto is_small = [](std::string_view head) {
-    return is_lowercase_word(head) && !is_glue(head);
+  const auto has_headword = [](std::string_view text) {
+    const std::string_view head = tokens(text)[0];
+    return !is_glue(head) && !is_among(head, " i it he she we you they this there and but ") &&
+           (is_lowercase_word(head) || text.ends_with('.'));
   };
+  const bool is_glossary =
+      std::ranges::is_sorted(lines, {}, &Line::text) || mostly(lines, has_marked_definition);
   return lines.size() < 2 ||
-         !(mostly(lines, has_marked_word) || std::ranges::all_of(heads, is_small) ||
-           (lines.size() > 3 &&
-            (std::ranges::is_sorted(heads) || mostly(lines, has_marked_definition))));
+         !(mostly(lines, has_marked_word) || (is_glossary && lines.size() > 3) ||
+           std::ranges::all_of(lines, has_headword, &Line::text));
 }
 
 bool is_lone_word(std::string_view text) {
@@ -129,13 +134,15 @@ ListLayout spaced_layout(std::string_view sample, Lines all, const Marks& marks,
                             "save one word a line"}))
         .with({{"input_format", "words"}});
   }
-  if ((mostly_contain(all, "，") || mostly_contain(all, "、")) && !mostly_contain(all, " "))
+  if (((mostly_contain(all, "，") || mostly_contain(all, "、")) && !mostly_contain(all, " ")) ||
+      mostly_contain(all, "،"))
     return from_line(InputFormat::words, first);
   const auto is_bullet = [&](std::string_view word) {
-    return marks.off_line(word).empty() && is_digit(word[0]);
+    return marks.off_line(word) != word && is_digit(word[0]);
   };
-  if (4 * std::ranges::count_if(words, is_bullet) > std::ssize(words))
-    return from_line(InputFormat::words, first);  // "1) pen 2) pet"
+  if (4 * std::ranges::count_if(words, is_bullet) > std::ssize(words) ||
+      3 * std::ranges::count_if(words, is_link) > std::ssize(words))
+    return from_line(InputFormat::words, first);  // "1) pen 2) pet" or "pen → pet → pat"
   if (mostly(lines, is_lone_word) &&
       (lines.size() > 2 || words.size() == lines.size() || !same_length(words))) {
     return {};
@@ -143,6 +150,8 @@ ListLayout spaced_layout(std::string_view sample, Lines all, const Marks& marks,
   const auto numbers = std::ranges::count_if(words, all_digits);
   const bool uniform = (numbers == 0 || numbers == std::ssize(words)) && same_length(words);
   if (mostly(all, has_count) && !uniform) return as_table(Table(sample, Syntax::spaces, form));
+  const bool numbered = marks.bullets && is_digit(content_lines(sample, 2).back().text[0]);
+  if (numbered && !mostly_contain(all, ",")) return from_line(InputFormat::definitions, first);
   if (mostly(all, has_marked_definition)) {
     const bool defines = has_marked_definition(all[0].text) &&
                          (!has_marked_definition(lines[0].text) || all[0].text.find(':') != npos);

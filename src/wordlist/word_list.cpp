@@ -6,7 +6,6 @@
 
 #include "english/glossary.hpp"
 #include "read/decode.hpp"
-#include "read/records.hpp"
 #include "support/input_file.hpp"
 #include "support/job.hpp"
 #include "text/advice.hpp"

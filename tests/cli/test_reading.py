@@ -37,6 +37,11 @@ def test_each_saved_file_serves_as_every_kind_of_input(run, path):
         "cold→warm\nhead->tail\n",
         "COLD TO WARM\nturn head into tail\n",
         "Puzzle 1: cold > warm.\nPuzzle 2: head \u2013 tail.\n",
+        "1. **cold → warm**\n2. `head` → `tail` (5 steps)\n",
+        "Good Luck\nMonday: cold → warm\n('head', 'tail')\n",
+        "Start End\ncold: warm\nhead = tail\n",
+        "source,from,to\nme,cold,warm,a note\nsource,from,to\nyou,head,tail\n",
+        "[('cold', 'warm'), ('head', 'tail')]",
         "cold-warm\nhead/tail\n",
         "1 cold warm\nhead,tail,5\n",
         "Table 1\nfrom,to\ncold,warm\nhead,tail\n",
@@ -62,6 +67,8 @@ def test_pairs_as_people_write_them(run, saved, text):
         ("from,to\ncold,warm\n,hot\nhead,tail\n", 3),
         ('from,to\ncold,warm\n"open,hot\nhead,tail\n', 3),
         ('{"from": "cold", "to": "warm"}\n{"from": "a" "to\n{"from": "head", "to": "tail"}', 2),
+        ('"from": "a"}\n{"from": "cold", "to": "warm"}\n{"from": "head", "to": "tail"}', 1),
+        ('{"from": "a",\n{"from": "cold", "to": "warm"}\n{"from": "head", "to": "tail"}', 1),
         ('{"from": "a\n{"from": "cold", "to": "warm"}\n{"from": "head", "to": "tail"}', 1),
     ],
 )
@@ -71,6 +78,42 @@ def test_a_bad_line_is_named_and_the_good_ones_are_used(run, saved, text, line):
     assert f"list.txt:{line}: skipped this line: " in done.err
     assert [p["line"] for p in run.json("audit", "-", stdin=text, status=1)["problems"]] == [line]
     assert f"error\tline {line}\t" in run("batch", stdin=text).out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{},Like: this",
+        "{},A; b",
+        '{},"A; b"',
+        "{};A, b",
+        "{} A, b",
+        "{} A - b",
+        "{}—A: b",
+        "**{}:** A, b",
+    ],
+)
+def test_a_clue_may_hold_the_marks_of_another_syntax(run, saved, line):
+    clues = saved(f"{line.format('cat')}\n{line.format('cot')}\n")
+    (puzzle,) = pack(run, "--from", "cat", "--to", "cot", "--style", "clued", "--clues", clues)
+    assert puzzle["clues"] == [line.partition("{}")[2].strip(',; "—:*')] * 2
+
+
+def test_the_exact_heading_wins(run, saved):
+    for text in (
+        "Word,Definition,Clue\ncat,No,Yes",
+        '[{"word": "cat", "definition": "No", "clue": "Yes"}]',
+    ):
+        clued = ["--from", "cat", "--to", "cot", "--style", "clued", "--clues", saved(text)]
+        assert pack(run, *clued)[0]["clues"][0] == "Yes"
+
+
+def test_batch_waits_past_a_comment_for_its_header(run):
+    with run.start("batch") as process:
+        process.stdin.write(b"# pairs\n")
+        process.stdin.flush()
+        assert not select.select([process.stdout], [], [], 0.3)[0]
+        assert process.communicate(b"from,to\ncold,warm\n")[0] == b"cold\twarm\t5\n"
 
 
 def test_a_file_with_no_good_line_is_refused(run, saved):
@@ -114,6 +157,11 @@ def test_a_date_that_can_be_read_in_two_ways_is_refused(run, saved):
             *command, path
         )
     assert pack(run, "--exclude", path)
+    assert (
+        "2027-01-02"
+        in run("print", "-", "--format", "csv", stdin=dated(["12.31.2026", "1.2.2027"])).out
+    )
+    assert ends(pack(run, "--pairs", saved(dated(["Monday", "Tuesday"])))) == BOTH
 
 
 def test_a_pack_as_other_programs_write_it(run):

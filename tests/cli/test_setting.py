@@ -246,6 +246,8 @@ def test_order(run):
         "**COLD** → CO**R**D → __card__ → `ward` → **WARM**.",
         '```json\n["cold", "c\\u006frd", "card", "ward", "warm"]\n```',
         "['cold', 'cord', 'card', 'ward', 'warm']",
+        "Steps:\na) cold\nb) cord\nc) card\nd) ward\ne) warm",
+        "| Word |\n|:--|\n| cold |\n| cord |\n| card |\n| ward |\n| warm |",
         "[cold] [cord] [card] [ward] [warm]",
         "cold: cord: card: ward: warm",
         "cold-cord-card-ward-warm.",
