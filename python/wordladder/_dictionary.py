@@ -29,7 +29,7 @@ from ._setting import (
     span,
     theme_inputs,
 )
-from ._sources import File, Path, Source, collect, iconv_name, is_file, writer
+from ._sources import File, Path, Source, collect, iconv_name, is_file, name_of, writer
 from ._values import (
     build,
     comma_list,

@@ -87,14 +87,16 @@ std::vector<Couple> read_couples(const PuzzleInput& input, const std::string& en
   throw error.at({input.name, error.place().line});
 }
 
-// Whether most lines are two accepted words, few are one, and no header calls a column the words.
+// Whether most lines are two accepted words of one length, few are one word, and no header calls a
+// column the words.
 bool holds_pairs(const PuzzleInput& input, const std::string& encoding,
                  const Dictionary& dictionary) try {
   Notes unused;
   const std::vector<Record> lines = records_of(input, encoding, end_fields, unused);
   if (lines.empty() || is_word_heading(lines[0][0]) || is_word_heading(lines[0][1])) return false;
   const auto is_pair = [&](const Record& line) {
-    return !line.fault && is_listed(dictionary, line[0]) && is_listed(dictionary, line[1]);
+    return !line.fault && is_listed(dictionary, line[0]) && is_listed(dictionary, line[1]) &&
+           dictionary.letters(line[0]).size() == dictionary.letters(line[1]).size();
   };
   const auto is_single = [](const Record& line) { return line[1].empty(); };
   return 2 * std::ranges::count_if(lines, is_pair) > std::ssize(lines) &&

@@ -1,5 +1,6 @@
 #include "read/dates.hpp"
 
+#define ONLY_C_LOCALE 1  // The months are English, whatever locale the program has set.
 #include <date/date.h>
 
 #include <algorithm>

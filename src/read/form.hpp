@@ -45,9 +45,14 @@ struct Form {
     }
     return no_field;
   }
-  // Such a heading beats one that is only another name for its field.
-  [[nodiscard]] bool is_own_name(std::string_view heading) const {
-    return std::ranges::count(fields, ascii_lower(heading), &Field::name) > 0;
+  // Of two headings for one field, the lower wins: its own name, and then the others in their
+  // order.
+  [[nodiscard]] std::size_t rank_of(std::string_view heading) const {
+    const std::size_t field = field_named(heading);
+    const std::string name = ascii_lower(heading);
+    return field == no_field || name == fields[field].name
+               ? 0
+               : 1 + std::min<std::size_t>(fields[field].other_names.find(' ' + name + ' '), 999);
   }
   // If not, a word alone is a record.
   [[nodiscard]] bool needs_two() const { return fields[1].is_required(); }

@@ -22,7 +22,8 @@ Syntax syntax_of_line(std::string_view text) {
   if (first == npos) return Syntax::none;
   if (text[first] != ' ' && !text.substr(first + 1).starts_with(' ')) return Syntax{text[first]};
   if (text[last] != ' ') return Syntax{text[last]};
-  if (text[first] == ' ' && is_lowercase_word(text.substr(0, first))) return Syntax::word_first;
+  if (is_lowercase_word(text.substr(0, first)))
+    return text[first] == ' ' ? Syntax::word_first : Syntax{text[first]};
   const std::vector<std::string_view> parts = tokens(text);
   if (parts.size() > 2 && (is_link(parts.end()[-2]) || is_one_of(parts.end()[-2].back(), ":?")))
     return Syntax::word_last;
@@ -44,7 +45,8 @@ bool has_title(Lines lines, const Form& form, Syntax syntax) {
   if (!is_headline(lines[0].text) || (has_marked_word(lines[0].text) && row.cells.size() == 2))
     return false;
   if (!form.is_pair()) return syntax == Syntax::word_first && has_marked_word(lines[1].text);
-  return row.cells.size() != 2 || !is_bare(lines[1].text) || lines[1].number > lines[0].number + 1;
+  const bool stands_out = !is_bare(lines[1].text) || lines[1].number > lines[0].number + 1;
+  return row.cells.size() != 2 || (is_bare(lines[0].text) && stands_out);
 }
 
 }  // namespace

@@ -58,21 +58,23 @@ std::string_view content_of(std::string_view line) {
 }
 
 std::size_t arrow_size(std::string_view text) {
+  if (text.empty() || (byte_of(text[0]) < 0xE2 && !is_one_of(text[0], "-=>"))) return 0;
   const std::size_t shaft = std::min(text.substr(0, 3).find_first_not_of("-="), text.size());
   if (text.substr(shaft).starts_with('>')) return shaft + 1;
   std::string_view rest = text;
-  if (text.empty() || std::u32string_view(U"→⇒⇨⟶⟹➔➜➝➞➡⮕\uF0E0").find(take_point(rest)) == npos)
-    return 0;
+  if (std::u32string_view(U"→⇒⇨⟶⟹➔➜➝➞➡⮕\uF0E0").find(take_point(rest)) == npos) return 0;
   return text.size() - rest.size() + (rest.starts_with("\uFE0F") ? 3 : 0);
 }
 
 bool is_link(std::string_view token) {
-  return !token.empty() &&
+  return !token.empty() && !is_ascii_lower(token[0]) &&
          (arrow_size(token) == token.size() || is_among(token, " - -- – — = | / : "));
 }
 
 std::string_view without_bullet(std::string_view trimmed) {
-  if (trimmed.empty()) return trimmed;
+  if (trimmed.empty() ||
+      (trimmed.size() > 1 && is_ascii_lower(trimmed[0]) && is_ascii_lower(trimmed[1])))
+    return trimmed;
   std::string_view rest = trimmed;
   const char32_t first = take_point(rest);
   if (std::u32string_view(U"•◦▪‣●○■☐➢✓✔✅\uF0B7").find(first) != npos) return trim(rest);

@@ -91,7 +91,15 @@ void Records::bind_row(Record& record) {
                     "expected two words, found " + std::to_string(row_.cells.size())};
 }
 
-void Records::bind_literal(Value& row, Record& record) const {
+std::size_t Records::field_of(const std::string& key) {
+  constexpr std::size_t most_known = 256;
+  if (known_keys_.size() == most_known) known_keys_.clear();
+  const auto [known, is_new] = known_keys_.try_emplace(key);
+  if (is_new) known->second = form_.field_named(key);
+  return known->second;
+}
+
+void Records::bind_literal(Value& row, Record& record) {
   record.line = row.line;
   const auto bind = [&](std::size_t field, Value& value) {
     if (field < record.values.size() && !record.values[field])
@@ -108,9 +116,13 @@ void Records::bind_literal(Value& row, Record& record) const {
   const bool is_tuple = std::ranges::count_if(row.items, is_text) <= (form_.needs_two() ? 2 : 1);
   if (is_keyed) record.values[0] = {Kind::quoted, std::move(row.key)};
   if (row.kind == Kind::object) {
-    std::ranges::stable_partition(row.items,
-                                  [&](const Value& item) { return form_.is_own_name(item.key); });
-    for (Value& item : row.items) bind(form_.field_named(item.key), item);
+    for (Value& item : row.items) {
+      const std::size_t field = field_of(item.key);
+      const bool is_taken = field != no_field && record.values[field] && !is_keyed;
+      if (is_taken && form_.rank_of(item.key) < form_.rank_of(record.values[field].key))
+        std::swap(item, record.values[field]);
+      bind(field, item);
+    }
   } else if (row.kind == Kind::array && (is_keyed || is_tuple)) {
     for (Value& item : row.items) bind(record.values[0] ? 1 : 0, item);
   } else if (!is_keyed || !json_->has_ranks()) {

@@ -1,6 +1,7 @@
 // The last step of the one reader: rows in any syntax become records with a form's fields.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,7 +38,8 @@ class Records {
  private:
   bool read(Record& record);
   void bind_row(Record& record);
-  void bind_literal(Value& row, Record& record) const;
+  std::size_t field_of(const std::string& key);
+  void bind_literal(Value& row, Record& record);
   void check(Record& record) const;
 
   TextStream& stream_;
@@ -45,6 +47,7 @@ class Records {
   Layout layout_;
   std::optional<JsonRows> json_;
   TableRow row_;
+  std::map<std::string, std::size_t> known_keys_;  // The same few come in every record.
 };
 
 // All of a setter's file or a pack, with each date as YYYY-MM-DD. An Error has no file name.

@@ -141,11 +141,12 @@ void take_word_and_text(std::string_view& text, const Marks& marks,
   std::string_view rest = marks.off_line(trim(take_line(text)));
   std::string_view word;
   const bool is_marked = take_marked_word(rest, word);
-  cells = {std::string(word), std::string(rest)};
-  for (std::string_view after = text; is_marked; text = after) {
-    const bool set_in = after.find_first_not_of(" \t") > indent;
+  cells.emplace_back(word);
+  cells.emplace_back(rest);
+  for (std::string_view after = text; is_marked && text.find_first_not_of(" \t") > indent;
+       text = after) {
     rest = trim(take_line(after));
-    if (!set_in || rest.empty() || has_marked_word(marks.off_line(rest))) return;
+    if (rest.empty() || has_marked_word(marks.off_line(rest))) return;
     cells[1].append(" ").append(rest);
   }
 }

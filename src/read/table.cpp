@@ -107,9 +107,9 @@ bool Table::is_wanted(std::string_view heading) const {
 
 std::size_t Table::column_named(const TableRow& row, std::size_t field) const {
   std::size_t found = no_column;
-  for (std::size_t column = row.cells.size(); column-- > 0;) {
+  for (std::size_t column = 0; column < row.cells.size(); ++column) {
     if (form_.field_named(row[column]) == field &&
-        (found == no_column || !form_.is_own_name(row[found])))
+        (found == no_column || form_.rank_of(row[column]) < form_.rank_of(row[found])))
       found = column;
   }
   return found;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
 #include <map>
 #include <set>
 #include <utility>
@@ -123,7 +124,7 @@ void read_hunspell(TextStream& stream, Collector& collector) {
                 rules.empty() ? "; without its .aff file, some may not be words" : ""));
   const Affixes affixes(rules);
   // A word that is forbidden is so in all its entries, even earlier ones.
-  std::vector<std::tuple<std::string, unsigned, std::uint64_t>> stems;
+  std::deque<std::tuple<std::string, unsigned, std::uint64_t>> stems;
   std::set<std::string> forbidden;
   for (bool first = true; !stream.at_end();) {
     const std::uint64_t line = stream.line();

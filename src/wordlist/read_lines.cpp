@@ -108,6 +108,8 @@ void read_words(TextStream& stream, Collector& collector) {
     });
     if (!word.empty() && std::exchange(first, false) && word.size() > 3 && word.ends_with(':')) {
       collector.notes.skip("a title or header", word, stream.line());
+    } else if (is_link(word) && collector.options().format == InputFormat::automatic) {
+      collector.notes.skip("a mark between words", word, stream.line());
     } else {
       collector.add(word, stream.line());
     }

@@ -42,6 +42,7 @@ def test_each_saved_file_serves_as_every_kind_of_input(run, path):
         "Start End\ncold: warm\nhead = tail\n",
         "source,from,to\nme,cold,warm,a note\nsource,from,to\nyou,head,tail\n",
         "[('cold', 'warm'), ('head', 'tail')]",
+        "Cold to warm\nhead to tail\n",
         "cold-warm\nhead/tail\n",
         "1 cold warm\nhead,tail,5\n",
         "Table 1\nfrom,to\ncold,warm\nhead,tail\n",
@@ -87,6 +88,7 @@ def test_a_bad_line_is_named_and_the_good_ones_are_used(run, saved, text, line):
         "{},A; b",
         '{},"A; b"',
         "{};A, b",
+        "{}, A b: c",
         "{} A, b",
         "{} A - b",
         "{}—A: b",
@@ -101,7 +103,7 @@ def test_a_clue_may_hold_the_marks_of_another_syntax(run, saved, line):
 
 def test_the_exact_heading_wins(run, saved):
     for text in (
-        "Word,Definition,Clue\ncat,No,Yes",
+        "Word,Definition,Hint\ncat,No,Yes",
         '[{"word": "cat", "definition": "No", "clue": "Yes"}]',
     ):
         clued = ["--from", "cat", "--to", "cot", "--style", "clued", "--clues", saved(text)]

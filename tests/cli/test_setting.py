@@ -67,6 +67,7 @@ def test_a_named_end_need_not_be_common(run):
         "word,level\ncold,easy\nwarm,easy\nxyzzy,hard\n",
         "word,count\nCold,9\nwarm,3\nxyzzy,1\n",
         '["cold", "warm", "xyzzy"]',
+        "cold: chilly\nwarm: toasty\nxyzzy: magic\n",
     ],
 )
 def test_a_theme_of_words_is_named_for_its_file(run, saved, content):

@@ -89,6 +89,7 @@ TEST(Reader, FindsTheSameWordsHoweverTheyWereSaved) {
            "1. pen ____\n2. pet /pet/\n3. pat verb\n4. bat small club\n",
            "1 - pen\n2 - pet\n3 - pat\n4 - bat\n",
            "pen → pet → pat → bat",
+           "pen - pet - pat - bat",
            "pen—a tool\npet—an animal\npat—a tap\nbat—a club\n",
            "pen، pet، pat، bat",
            "pen，pet，pat，bat。",
