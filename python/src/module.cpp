@@ -102,30 +102,33 @@ std::size_t length(Engine& engine, Text from, Text to, Text algorithm, bool free
       [&](Searcher& searcher) { return searcher.length(from, to, options); });
 }
 
-// Built-in lists by name, the other words, their frequencies, and the words marked offensive.
-using Texts = std::vector<std::string>;
-using Frequencies = std::vector<std::optional<double>>;
+// Built-in lists by name, then the other words and their frequencies.
+using Pickled = std::tuple<std::vector<std::string>, std::vector<std::string>,
+                           std::vector<std::optional<double>>>;
+constexpr double offensive_mark = -1;  // No frequency is negative.
 
-auto pickle(const WordList& list) {
-  std::tuple state(list.builtins(), Texts(), Frequencies(), list.marked_offensive());
-  list.for_each_entry([&](Text word, std::optional<double> frequency) {
+Pickled pickle(const WordList& list) {
+  Pickled state{list.builtins(), {}, {}};
+  const auto add = [&](Text word, std::optional<double> frequency) {
     std::get<1>(state).emplace_back(word);
     std::get<2>(state).push_back(frequency);
-  });
+  };
+  list.for_each_entry(add);
+  for (const std::string& word : list.marked_offensive()) add(word, offensive_mark);
   return state;
 }
 
-void unpickle(WordList* place, const nb::tuple& state) {
-  const auto words = nb::cast<Texts>(state[1]);
-  const auto frequencies = nb::cast<Frequencies>(state[2]);
+void unpickle(WordList* place, const Pickled& state) {
+  const auto& [builtins, words, frequencies] = state;
   WordList list;
-  for (const std::string& name : nb::cast<Texts>(state[0])) list.add_builtin(name);
-  // A stored pickle may end before the marks.
-  for (const std::string& word : state.size() > 3 ? nb::cast<Texts>(state[3]) : Texts())
-    list.mark_offensive(word);
+  for (const std::string& name : builtins) list.add_builtin(name);
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::optional<double> frequency = frequencies.at(at);
-    frequency ? list.add(words[at], *frequency) : list.add(words[at]);
+    if (frequency == offensive_mark) {
+      list.mark_offensive(words[at]);
+    } else {
+      frequency ? list.add(words[at], *frequency) : list.add(words[at]);
+    }
   }
   new (place) WordList(std::move(list));
 }

@@ -62,13 +62,13 @@ Hint hint(Searcher& searcher, std::string_view from, std::string_view to,
           const PlayOptions& options) {
   const auto [best, graph] = kindest_ways(Access::state(searcher), from, to,
                                           {.allow_unlisted_end = options.allow_unlisted_end});
-  Hint result{best};
+  Hint result{.solution = best};
   if (!graph || best.length() < 2) return result;
 
   const DictionaryState& state = state_of(searcher.dictionary());
   result.next = graph->ranked_first_steps();
   std::erase_if(result.next, [&](const std::string& word) {
-    return word != best.to && is_hurtful(flavour_of(state, word));
+    return word != result.solution.to && is_hurtful(flavour_of(state, word));
   });
   const Word here = state.parse(best.from);
   const Word next = state.parse(result.next.empty() ? best.ladder[1] : result.next[0]);

@@ -43,7 +43,7 @@ Ladder read_patterns(std::string_view text) {
 
 Ladder split_at_commas(std::string_view text) {
   TableRow row;
-  take_cells(text, Syntax{','}, {}, row);
+  take_cells(text, Syntax::commas, {}, row);
   std::erase(row.cells, "");
   return row.cells;
 }

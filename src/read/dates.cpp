@@ -25,7 +25,7 @@ Day parse_as(const std::string& text, std::initializer_list<const char*> formats
     if (!date::from_stream(stream, format, day) || (day.year() < date::year(1000) && !is_iso))
       continue;
     const std::string_view rest =
-        std::string_view(text).substr(static_cast<std::size_t>(std::streamoff(stream.tellg())));
+        std::string_view(text).substr(static_cast<std::size_t>(stream.tellg()));
     if (rest.empty() || (is_one_of(rest[0], " T") && rest.find(':') != npos))
       return date::sys_days(day);
   }

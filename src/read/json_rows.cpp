@@ -99,8 +99,8 @@ bool JsonRows::is_named(const Value& list) const {
 
 // An object's keys are its words, unless it only wraps lists: then those are as long as it has
 // keys, or are named as lists are.
-std::vector<Value*> JsonRows::lists_in(Value& value,
-                                       std::size_t depth) {  // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion): a literal is no more than 8 deep.
+std::vector<Value*> JsonRows::lists_in(Value& value, std::size_t depth) {
   const auto records =
       std::ranges::count_if(value.items, [&](auto& item) { return is_record(item); });
   const bool holds_records =
@@ -187,7 +187,8 @@ bool JsonRows::next(Value& row) {
     row = std::move(list_.items[taken_++]);
     return true;
   }
-  if (is_open_ && (is_open_ = reader_.read_item(list_, row))) return true;
+  is_open_ = is_open_ && reader_.read_item(list_, row);
+  if (is_open_) return true;
   if (std::string name; !by_line_ && find_literal_ahead(name))
     throw Error(ErrorCode::ambiguous, "this JSON holds 2 lists; keep only one",
                 {.line = stream_.line()});

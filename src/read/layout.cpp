@@ -15,7 +15,7 @@ namespace {
 
 // How this line would hold a word and a text, if it stood alone.
 Syntax syntax_of_line(std::string_view text) {
-  if (text.find('\t') != npos) return Syntax{'\t'};
+  if (text.find('\t') != npos) return Syntax::tabs;
   if (has_marked_word(text)) return Syntax::word_first;
   const std::size_t first = text.find_first_of(",; ");
   const std::size_t last = text.find_last_of(",; ");
@@ -88,10 +88,11 @@ Layout find_layout(std::string_view sample, const Form& form) {
     return std::ranges::count_if(
         lines, [&](const Line& line) { return syntax_of_line(line.text) == syntax; });
   };
-  const Syntax syntax = form.is_pair() ? Syntax::loose_pair
-                                       : std::ranges::max({Syntax{'\t'}, Syntax{';'}, Syntax{','},
-                                                           Syntax::word_last, Syntax::word_first},
-                                                          {}, votes);
+  const Syntax syntax = form.is_pair()
+                            ? Syntax::loose_pair
+                            : std::ranges::max({Syntax::tabs, Syntax::semicolons, Syntax::commas,
+                                                Syntax::word_last, Syntax::word_first},
+                                               {}, votes);
   if (is_delimited(syntax)) return Table(sample, syntax, form).layout();
   return {syntax, has_title(lines, form, syntax) ? lines[1].number : 1, marks, {0, 1}};
 }

@@ -173,7 +173,8 @@ Value whole_literal(std::string_view text) try {
   TextStream stream(memory_source(text));
   LiteralReader reader(stream);
   Value value = reader.read();
-  return reader.peek() == '\0' && stream.at_end() ? value : Value();
+  if (reader.peek() != '\0' || !stream.at_end()) return {};
+  return value;
 } catch (const Error&) {
   return {};
 }

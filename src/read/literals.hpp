@@ -14,14 +14,8 @@ namespace wordladder::detail {
 
 // A literal, or a cell of a table.
 struct Value {  // NOLINT(misc-no-recursion): a tree holds trees.
-  enum class Kind : char {
-    none,
-    cell,
-    bare,  // A number or a name.
-    quoted = '"',
-    array = '[',
-    object = '{',
-  };
+  // A bare one is a number or a name.
+  enum class Kind : std::uint8_t { none, cell, bare, quoted, array, object };
 
   [[nodiscard]] bool has_items() const { return kind == Kind::array || kind == Kind::object; }
   // Null and an empty cell count as none.

@@ -125,7 +125,7 @@ void Records::bind_literal(Value& row, Record& record) {
     }
   } else if (row.kind == Kind::array && (is_keyed || is_tuple)) {
     for (Value& item : row.items) bind(record.values[0] ? 1 : 0, item);
-  } else if (!is_keyed || !json_->has_ranks()) {
+  } else if (!is_keyed || !(json_ && json_->has_ranks())) {
     bind(is_keyed ? 1 : 0, row);
   }
 }

@@ -11,15 +11,19 @@
 
 namespace wordladder::detail {
 
-// Any other value is the delimiter of a table, whose cells are quoted as in RFC 4180.
+// The value of a table is its delimiter, which "sep=" may choose freely. Its cells are quoted as in
+// RFC 4180.
 enum class Syntax : char {
-  none,
-  json,
-  markdown,
-  loose_pair,  // "cold warm", "cold → warm", "COLD TO WARM"
-  word_first,  // "cat: It purrs", "cat - It purrs", "cat It purrs"
-  word_last,   // "It purrs: cat"
-  spaces = ' ',
+  none = 0,
+  json = 1,
+  markdown = 2,
+  loose_pair = 3,  // "cold warm", "cold → warm", "COLD TO WARM"
+  word_first = 4,  // "cat: It purrs", "cat - It purrs", "cat It purrs"
+  word_last = 5,   // "It purrs: cat"
+  tabs = '\t',
+  spaces = ' ',  // Any run of them, with no quoting.
+  commas = ',',
+  semicolons = ';',
 };
 
 inline bool is_delimited(Syntax syntax) { return syntax > Syntax::word_last; }

@@ -38,7 +38,7 @@ bool uses_decimal_comma(std::span<const std::string_view> cells, Syntax syntax) 
   }
   // Else every mark has three digits after it. Beside plain integers, a point may group thousands.
   const auto has_point = [](std::string_view cell) { return cell.find('.') != npos; };
-  return (syntax == Syntax{';'} || syntax == Syntax::spaces) &&
+  return (syntax == Syntax::semicolons || syntax == Syntax::spaces) &&
          std::ranges::any_of(cells, all_digits) && std::ranges::any_of(cells, has_point);
 }
 
@@ -190,7 +190,7 @@ Table::Cells Table::cells(std::size_t column, std::size_t first_row) const {
 bool Table::is_split() const {
   const auto rows = std::span(rows_).subspan(rows_.size() > 2 ? 1 : 0);
   const auto split = std::ranges::count_if(rows, [&](const TableRow& row) {
-    const auto blanks = syntax_ == Syntax{'\t'} ? std::ranges::count(row.cells, "") : 0;
+    const auto blanks = syntax_ == Syntax::tabs ? std::ranges::count(row.cells, "") : 0;
     return std::ssize(row.cells) - blanks > 1 && content_of(row[0]) == row[0];
   });
   return split > 0 && 2 * split >= std::ssize(rows);
@@ -273,9 +273,9 @@ std::size_t Table::frequency_column(std::size_t word_column) const {
 
 // By name, or else the first column of words and the first other that is not of numbers.
 std::vector<std::size_t> Table::named_columns() const {
-  std::vector<std::size_t> columns;
-  for (std::size_t field = 0; field < form_.fields.size(); ++field)
-    columns.push_back(column_named(header_, field));
+  std::vector<std::size_t> columns(form_.fields.size());
+  for (std::size_t field = 0; field < columns.size(); ++field)
+    columns[field] = column_named(header_, field);
   for (const Content most : {Content::words, Content::prose}) {
     const std::size_t field = most == Content::words ? 0 : 1;
     for (std::size_t column = 0; column < width_ && columns[field] == no_column; ++column) {

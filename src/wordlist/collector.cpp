@@ -11,18 +11,18 @@ namespace wordladder::detail {
 namespace {
 
 // What formats are made of, and the signs that a wrong encoding turns letters into.
-constexpr std::u32string_view syntax =
+constexpr std::u32string_view syntax_signs =
     U"!\"#$%()*+,/:;<=>?@[\\]^_`{|}~¡¢£¤¥¦§¨©«¬®¯°±³¶¸¹»¼½¾¿×÷“”„•…→\uFFFD";
 
 bool is_syntax(char32_t point) {
   static constexpr auto latin = [] {
     std::array<bool, 256> marked{};
-    for (const char32_t each : syntax.substr(0, syntax.find(U'“'))) marked[each] = true;
+    for (const char32_t each : syntax_signs.substr(0, syntax_signs.find(U'“'))) marked[each] = true;
     return marked;
   }();
   if (point < latin.size()) return latin[point];
-  return point == syntax.back() ||
-         (point >= U'“' && point <= U'→' && syntax.find(point) < syntax.size());
+  return point == syntax_signs.back() ||
+         (point >= U'“' && point <= U'→' && syntax_signs.find(point) < syntax_signs.size());
 }
 
 bool is_in_single_quotes(std::string_view word) {

@@ -121,6 +121,17 @@ Lines without_title(Lines lines) {
   return set_apart || !is_headline(lines[1].text) ? lines.subspan(1) : lines;
 }
 
+// "1) pen 2) pet", "pen → pet → pat", or the commas of another script.
+bool has_marks_between(Lines lines, std::span<const std::string_view> words, const Marks& marks) {
+  const auto is_numbered = [&](std::string_view word) {
+    return marks.off_line(word) != word && is_digit(word[0]);
+  };
+  const bool wide_commas = mostly_contain(lines, "，") || mostly_contain(lines, "、");
+  return (wide_commas && !mostly_contain(lines, " ")) || mostly_contain(lines, "،") ||
+         4 * std::ranges::count_if(words, is_numbered) > std::ssize(words) ||
+         3 * std::ranges::count_if(words, is_link) > std::ssize(words);
+}
+
 // For what has no delimiter but spaces.
 ListLayout spaced_layout(std::string_view sample, Lines all, const Marks& marks, const Form& form) {
   const Lines lines = without_title(all);
@@ -134,15 +145,7 @@ ListLayout spaced_layout(std::string_view sample, Lines all, const Marks& marks,
                             "save one word a line"}))
         .with({{"input_format", "words"}});
   }
-  if (((mostly_contain(all, "，") || mostly_contain(all, "、")) && !mostly_contain(all, " ")) ||
-      mostly_contain(all, "،"))
-    return from_line(InputFormat::words, first);
-  const auto is_bullet = [&](std::string_view word) {
-    return marks.off_line(word) != word && is_digit(word[0]);
-  };
-  if (4 * std::ranges::count_if(words, is_bullet) > std::ssize(words) ||
-      3 * std::ranges::count_if(words, is_link) > std::ssize(words))
-    return from_line(InputFormat::words, first);  // "1) pen 2) pet" or "pen → pet → pat"
+  if (has_marks_between(all, words, marks)) return from_line(InputFormat::words, first);
   if (mostly(lines, is_lone_word) &&
       (lines.size() > 2 || words.size() == lines.size() || !same_length(words))) {
     return {};
@@ -209,9 +212,9 @@ ListLayout layout_of(InputFormat format, std::string_view sample, const Marks& m
   switch (format) {
     case InputFormat::automatic: return sniff(sample, marks, form);
     case InputFormat::json: return {format, {Syntax::json}};
-    case InputFormat::csv: return as_table(Table(sample, Syntax{','}, form));
-    case InputFormat::tsv: return as_table(Table(sample, Syntax{'\t'}, form));
-    case InputFormat::semicolon: return as_table(Table(sample, Syntax{';'}, form));
+    case InputFormat::csv: return as_table(Table(sample, Syntax::commas, form));
+    case InputFormat::tsv: return as_table(Table(sample, Syntax::tabs, form));
+    case InputFormat::semicolon: return as_table(Table(sample, Syntax::semicolons, form));
     case InputFormat::frequencies: return as_table(Table(sample, Syntax::spaces, form));
     default: return {format};
   }

@@ -24,6 +24,7 @@ void add_literal(const Record& record, const Form& form, Collector& collector) {
   const Value& word = record.values[0];
   if (!word && !record.others.empty()) {
     std::vector<Choice> choices;
+    choices.reserve(record.others.size());
     for (const Value& other : record.others) choices.push_back({"column", other.key, other.text});
     throw Error(
         ErrorCode::ambiguous,
@@ -59,15 +60,19 @@ class RowAdder {
     std::string_view after_word = word;
     take_token(after_word);
     const bool spaced = layout_.syntax == Syntax::spaces;
-    if (!after_word.empty()) return skip("what is not one word", word);
-    if (spaced && bad_count && !record.others.empty() && is_number(record.others.back().text))
-      return skip("what is not one word", formatted("{} {}", word, record[1]));
+    if (!after_word.empty() ||
+        (spaced && bad_count && !record.others.empty() && is_number(record.others.back().text))) {
+      skip("what is not one word", spaced ? formatted("{} {}", word, record[1]) : word);
+      return;
+    }
     if (bad_count && !word.empty()) {
       refuse(record, formatted("the frequency of {} is {}, which is not a number from 0 up",
                                quote(word), quote(record[1])));
     }
-    if (is_total(word, frequency.value_or(0), sum_) && collector_.entries().size() > 1)
-      return skip("a row of totals", word);
+    if (is_total(word, frequency.value_or(0), sum_) && collector_.entries().size() > 1) {
+      skip("a row of totals", word);
+      return;
+    }
     sum_ += frequency.value_or(0);
     rising_ = rising_ && frequency.value_or(-1) > last_;
     last_ = frequency.value_or(-1);

@@ -21,14 +21,15 @@ void read_text(TextStream& stream, Collector& collector) {
   const Form form{list_fields, collector.options().column};
   const auto [format, rows] = choose_layout(stream, collector.options(), form);
   skip_titles(stream, rows, collector.notes);
-  if (rows.syntax != Syntax::none) return read_rows(stream, form, rows, collector);
   if (format == InputFormat::lines || format == InputFormat::words) collector.marks = rows.marks;
   switch (format) {
-    case InputFormat::lines: return read_lines(stream, collector);
-    case InputFormat::words: return read_words(stream, collector);
-    case InputFormat::hunspell: return read_hunspell(stream, collector);
-    case InputFormat::knuth: return read_knuth(stream, collector);
-    default: return read_sequences(stream, collector);
+    case InputFormat::lines: read_lines(stream, collector); break;
+    case InputFormat::words: read_words(stream, collector); break;
+    case InputFormat::hunspell: read_hunspell(stream, collector); break;
+    case InputFormat::knuth: read_knuth(stream, collector); break;
+    case InputFormat::fasta:
+    case InputFormat::fastq: read_sequences(stream, collector); break;
+    default: read_rows(stream, form, rows, collector);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "read/cells.hpp"
 #include "scenario.hpp"
+#include "support/format.hpp"
 
 namespace wordladder::test {
 namespace {
@@ -305,11 +306,11 @@ TEST(Reader, TakesOffOnlyTheMarksThatTheLinesAgreeOn) {
 }
 
 TEST(Reader, SaysWhatAFileThatIsNoListSeemsToBe) {
-  const std::string sentence = "The ladder leans on the wall, and nobody climbs it. ";
+  const std::string two =
+      "The ladder leans on the wall, and nobody climbs it. It is old and green. ";
   for (const auto& [text, kind] : std::map<std::string, std::string>{
-           {sentence + sentence + "It is old.", "prose"},
-           {sentence + "It is\nolder than the house that it was " + "made for. " + sentence,
-            "prose"},
+           {two + "So is the wall.", "prose"},
+           {two + "It is\nolder than the house that it was made for. That is new.", "prose"},
            {"ann@example.org\nbob@example.org\n", "e-mail addresses"},
            {"{\\rtf1\\ansi\npen\\\npet}", "RTF"},
            {"\xEF\xBB\xBF<?xml version=\"1.0\"?>\n<a>pen</a>", "XML"}}) {
@@ -327,7 +328,7 @@ TEST(Reader, GivesTheCandidatesOfAnAmbiguityAsData) {
       list_of(text);
     } catch (const Error& error) {
       for (const Choice& choice : error.choices())
-        all += choice.option + "=" + choice.value + ":" + choice.example + " ";
+        all += plumbing::formatted("{}={}:{} ", choice.option, choice.value, choice.example);
     }
     return all;
   };
