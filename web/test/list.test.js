@@ -124,6 +124,30 @@ test("opens a list and its game as the first release saved them", async (t) => {
   assert.deepEqual(await ladder(page, "Your ladder"), ["bar", "bär"]);
 });
 
+test("opens a saved list that does not look like one", async (t) => {
+  const files = {
+    "mail.txt": "a@b.com\nc@d.com\ne@f.com\n",
+    "rich.rtf": "{\\rtf1\\ansi\ncat\\\ncot}\n",
+    "story.txt":
+      "The cat sat on the mat, and it was a very good day.\n" +
+      "Then the dog came in and sat down by the fire too.\n" +
+      "It was late, so they all went to bed at last.\n",
+  };
+  for (const file of Object.entries(files)) {
+    const page = await open(t, "");
+    await page.evaluate(async ([name, content]) => {
+      const bytes = new TextEncoder().encode(content).buffer;
+      const opening = indexedDB.open("wordladder", 1);
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const writing = opening.result.transaction("lists", "readwrite");
+      writing.objectStore("lists").put({ bytes, options: { name } }, "current");
+      await new Promise((resolve) => (writing.oncomplete = resolve));
+    }, file);
+    await visit(page, "#solve");
+    assert.equal(await text(page, "list-name"), `Word list: ${file[0]}, 3 words`);
+  }
+});
+
 test("two columns of one file are two lists, and a link carries the choice", async (t) => {
   const table = "english,french\ncold,mare\ncord,mari\ncard,pari\nward,part\nwarm,port\n";
   const sender = await open(t, "#play");

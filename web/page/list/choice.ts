@@ -78,7 +78,12 @@ export async function restoreList(): Promise<void> {
   await use();
   const saved = await loadList();
   if (!saved) return;
-  const { summary, error = "" } = await ask("tryFile", saved.bytes, saved.options);
+  let { summary, error = "" } = await ask("tryFile", saved.bytes, saved.options);
+  if (!summary) {
+    // The user chose to keep it, so it opens even if it does not look like a word list.
+    saved.options.inputFormat ??= "lines";
+    ({ summary, error = "" } = await ask("tryFile", saved.bytes, saved.options));
+  }
   if (summary) await use({ ...saved, summary: { ...summary, id: saved.id ?? summary.firstId } });
   else
     addNote(`Your saved list, ${saved.options.name}, could not be opened. ${inPlainWords(error)}`);
