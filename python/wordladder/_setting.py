@@ -18,22 +18,21 @@ def span(given: int | Iterable[int] | None) -> object:
     return list(map(whole, given)) if isinstance(given, Iterable) else whole(given)
 
 
+def content_of(source: Any) -> bytes:
+    content = pathlib.Path(source).read_bytes() if is_path(source) else source.read()
+    if isinstance(content, str):  # The mark keeps it from being decoded again.
+        return codecs.BOM_UTF8 + content.removeprefix("\ufeff").encode()
+    return bytes(content)
+
+
 def file_input(source: Any) -> Input:
     if isinstance(source, str) and source.startswith("builtin:"):
         return {"name": source}
-    content = pathlib.Path(source).read_bytes() if is_path(source) else source.read()
-    if isinstance(content, str):  # The mark keeps it from being decoded again.
-        content = codecs.BOM_UTF8 + content.removeprefix("\ufeff").encode()
-    return {"name": name_of(source), "content": bytes(content)}
+    return {"name": name_of(source), "content": content_of(source)}
 
 
 def pack_input(source: Path | File, encoding: str) -> dict[str, Any]:
-    file = file_input(source)
-    return {
-        "pack": file.get("content", b""),
-        "name": file["name"],
-        "encoding": iconv_name(encoding),
-    }
+    return {"pack": content_of(source), "name": name_of(source), "encoding": iconv_name(encoding)}
 
 
 def several(given: Any) -> list[Any]:

@@ -79,9 +79,9 @@ export async function restoreList(): Promise<void> {
   const saved = await loadList();
   if (!saved) return;
   let { summary, error = "" } = await ask("tryFile", saved.bytes, saved.options);
-  if (!summary) {
+  if (!summary && !saved.options.inputFormat) {
     // The user chose to keep it, so it opens even if it does not look like a word list.
-    saved.options.inputFormat ??= "lines";
+    saved.options.inputFormat = "lines";
     ({ summary, error = "" } = await ask("tryFile", saved.bytes, saved.options));
   }
   if (summary) await use({ ...saved, summary: { ...summary, id: saved.id ?? summary.firstId } });
