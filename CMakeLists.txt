@@ -25,6 +25,7 @@ include(cmake/CompilerSettings.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(src)
+add_subdirectory(options EXCLUDE_FROM_ALL)
 if(WORDLADDER_CLI)
   add_subdirectory(cli)
 endif()

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <functional>
 
-#include "puzzle/typed.hpp"
+#include "pack/read_pack.hpp"
+#include "play/typed.hpp"
 #include "text/phrases.hpp"
 
 namespace wordladder::bindings {
@@ -18,8 +20,6 @@ const Dictionary& dictionary(const Call& call) {
   return call.searcher->dictionary();
 }
 
-bool frees_end(const Call& call) { return call.flag("allow_unlisted_end"); }
-
 template <class Write>
 Plain written(const Call& call, const Write& write) {
   std::string text;
@@ -27,16 +27,11 @@ Plain written(const Call& call, const Write& write) {
   return text;
 }
 
-Plain solve(const Call& call) {
-  const SearchOptions options{parse_algorithm(call.text("algorithm", "bidirectional")),
-                              frees_end(call), call.flag("trace")};
-  return describe(call.searcher->solve(call.text("from"), call.text("to"), options));
-}
-
-Plain cheapest(const Call& call) {
-  const CheapestOptions options{parse_cost(call.text("cost", "uncommon")), frees_end(call),
-                                call.progress};
-  return describe_cheapest(call.searcher->cheapest(call.text("from"), call.text("to"), options));
+// For a call on two words, such as Searcher::solve.
+template <class Options, class Query>
+auto between(const Call& call, Query query) {
+  return std::invoke(query, *call.searcher, call.text("from"), call.text("to"),
+                     call.options<Options>());
 }
 
 Plain explanation(const Call& call) {
@@ -49,8 +44,7 @@ Plain explanation(const Call& call) {
 }
 
 ShortestLadders shortest(const Call& call) {
-  return call.searcher->shortest_ladders(call.text("from"), call.text("to"),
-                                         {.allow_unlisted_end = frees_end(call)});
+  return between<SearchOptions>(call, &Searcher::shortest_ladders);
 }
 
 Plain diagram(const Call& call) {
@@ -59,10 +53,6 @@ Plain diagram(const Call& call) {
   ladders.for_each_step(
       [&](const std::string& a, const std::string& b) { steps.emplace_back(Ladder{a, b}); });
   return Plain().set("layers", ladders.layers()).set("steps", std::move(steps));
-}
-
-FillOptions fill_options(const Call& call) {
-  return {frees_end(call), call.number("budget", 1).value_or(FillOptions{}.budget), call.progress};
 }
 
 template <auto batch>
@@ -75,56 +65,71 @@ Plain for_pairs(const Call& call) {
       throw WrongType(formatted("item {} is not a pair of words", pairs.size() + 1));
     pairs.push_back({Request::as_text(pair->front()), Request::as_text(pair->back())});
   }
-  const auto refuse = [&](std::size_t index, const Error& error) {
+  auto options = call.options<BatchOptions>();
+  options.on_error = [&](std::size_t index, const Error& error) {
     throw Error(error.code(),
                 formatted("pair {}: {}", index + 1, error.spelled(call.speller).cause()));
   };
-  return batch(dictionary(call), pairs, {frees_end(call), refuse, call.progress});
+  return batch(dictionary(call), pairs, options);
 }
 
-Ladder ladder_of(const Call& call, std::string_view name) {
-  const auto* const text = std::get_if<std::string>(&call[name].value());
-  return text != nullptr ? read_ladder(dictionary(call), *text) : call.texts(name);
+// Words may also be typed in one line.
+Ladder words_of(const Call& call, std::string_view name) {
+  const auto* const line = std::get_if<std::string>(&call[name].value());
+  if (line == nullptr) return call.texts(name);
+  return name == "rungs" ? read_patterns(*line) : read_ladder(dictionary(call), *line);
 }
 
-Ladder rungs_of(const Call& call) {
-  const auto* const text = std::get_if<std::string>(&call["rungs"].value());
-  return text != nullptr ? read_patterns(*text) : call.texts("rungs");
+// Puzzles cross as JSON Lines, so that a key that is not ours crosses as it is.
+Plain with_notes(const std::vector<Puzzle>& puzzles, const std::vector<std::string>& notes) {
+  std::string lines;
+  write_pack(puzzles, PackFormat::jsonl, [&](std::string_view piece) { lines += piece; });
+  return Plain().set("puzzles", std::move(lines)).set("notes", notes);
 }
 
-Plain check_ladder(const Call& call) {
-  return describe(check(*call.searcher, ladder_of(call, "ladder"),
-                        {frees_end(call), call.text("from", ""), call.text("to", "")}));
+// The words are given when a dictionary is made, and not by an option.
+template <class Options>
+Options noting_options(const Call& call, std::vector<std::string>& notes) {
+  auto options = options_from<Options>(call, call.progress, [&call](auto name, auto value) {
+    return name == "words" ? "" : call.speller(name, value);
+  });
+  if constexpr (requires { options.name; }) options.name = call.text("name", "");
+  options.on_note = [&notes](std::string_view note) { notes.emplace_back(note); };
+  return options;
 }
 
 Plain generate_pack(const Call& call) {
-  GenerateOptions options = generate_options(call);
-  options.progress = call.progress;
-  options.speller = call.speller;
-  const Pack pack = generate(dictionary(call), options);
-  return Plain()
-      .set("puzzles", pack.puzzles)
-      .set("shortfall", pack.shortfall)
-      .set("notes", pack.notes);
+  const Pack pack = generate(dictionary(call), call.options<GenerateOptions>());
+  return with_notes(pack.puzzles, pack.notes).set("shortfall", pack.shortfall);
+}
+
+Plain read_stored_pack(const Call& call) {
+  std::vector<std::string> notes;
+  const auto options = noting_options<AuditOptions>(call, notes);
+  return with_notes(read_puzzles(dictionary(call), call.text("pack"), options), notes);
+}
+
+Plain audit_pack(const Call& call) {
+  std::vector<std::string> notes;
+  const auto options = noting_options<AuditOptions>(call, notes);
+  Plain result = describe(audit(dictionary(call), call.text("pack"), options));
+  return result.set("notes", notes);
+}
+
+Plain restyle_pack(const Call& call) {
+  std::vector<std::string> notes;
+  const auto options = noting_options<RestyleOptions>(call, notes);
+  return with_notes(restyle(dictionary(call), parse_puzzles(call.text("puzzles")), options), notes);
 }
 
 Plain format_pack(const Call& call) {
-  std::vector<Puzzle> puzzles;
-  for (const Plain& item : call.list("puzzles")) puzzles.push_back(puzzle_of(Request(item)));
+  const std::vector<Puzzle> puzzles = parse_puzzles(call.text("puzzles"));
   const PackFormat format = parse_pack_format(call.text("format", "jsonl"));
-  const SheetOptions sheet{call.text("title", ""), call.text("instructions", ""),
-                           call.flag("word_bank"), call.text("name_label", ""),
-                           call.text("key_label", "")};
+  const SheetOptions sheet = sheet_options_from(call, format);
   return written(call, [&](const TextSink& sink) { write_pack(puzzles, format, sheet, sink); });
 }
 
-AuditOptions pack_options(const Call& call) {
-  return {call.text("name", ""), call.progress, call.text("encoding", "")};
-}
-
-AnalysisOptions analysis(const Call& call) {
-  return {call.number<std::size_t>("length"), call.progress};
-}
+AnalysisOptions analysis(const Call& call) { return call.options<AnalysisOptions>(); }
 
 Plain edge_stream(const Call& call) {
   return Plain([next = edges(dictionary(call), analysis(call))] {
@@ -168,40 +173,69 @@ Plain leetcode_cases(const Call& call) {
   return cases;
 }
 
+// The options that a call heeds: those of a struct, less `but`, and `more`.
+struct Heeded {
+  std::vector<Option> (*declared)() = nullptr;
+  std::string_view more{};
+  std::string_view but{};
+
+  [[nodiscard]] std::vector<std::string> names() const {
+    std::vector<std::string> all = split_words(more);
+    for (const Option& each :
+         declared != nullptr ? without(declared(), but) : std::vector<Option>())
+      all.emplace_back(each.name);
+    return all;
+  }
+};
+
 struct Answerer {
   std::string_view name;
   Plain (*answer)(const Call& call);
+  Heeded heeded{};
 };
 
+Plain option_names(const Call& call);
+
 using C = const Call&;
+constexpr Heeded of_search{options_in<SearchOptions>, "", "trace algorithm"};
+constexpr Heeded of_analysis{options_in<AnalysisOptions>};
+constexpr Heeded of_pack{options_in<AuditOptions>, "name on_note"};
 
 // clang-format off
 constexpr auto answerers = std::to_array<Answerer>({
-  {"solve", solve},
-  {"cheapest", cheapest},
+  {"length", [](C c) -> Plain { return between<SearchOptions>(c, &Searcher::length); },
+   {options_in<SearchOptions>, "", "trace"}},
+  {"solve", [](C c) { return describe(between<SearchOptions>(c, &Searcher::solve)); },
+   {options_in<SearchOptions>}},
+  {"cheapest",
+   [](C c) { return describe_cheapest(between<CheapestOptions>(c, &Searcher::cheapest)); },
+   {options_in<CheapestOptions>}},
   {"explain", explanation},
   {"explain_word", [](C c) -> Plain { return explain_word(dictionary(c), c.text("word")); }},
-  {"distances", [](C c) {
-     return describe(c.searcher->distances(c.text("word")));
-   }},
-  {"count", [](C c) -> Plain { return shortest(c).count(); }},
-  {"ladders", [](C c) { return describe(shortest(c).all(c.text("offset")), c.number("limit")); }},
+  {"distances", [](C c) { return describe(c.searcher->distances(c.text("word"))); }},
+  {"count", [](C c) -> Plain { return shortest(c).count(); }, of_search},
+  {"ladders", [](C c) { return describe(shortest(c).all(c.text("offset")), c.number("limit")); },
+   {options_in<SearchOptions>, "offset limit", of_search.but}},
   {"sample", [](C c) {
      const std::uint64_t count = c.number("count").value_or(1);
      return describe(shortest(c).sample(count, c.number("seed").value_or(0)));
-   }},
-  {"diagram", diagram},
-  {"dot", [](C c) { return written(c, [&](const TextSink& to) { shortest(c).write_dot(to); }); }},
-  {"fill", [](C c) { return describe(fill(dictionary(c), rungs_of(c), fill_options(c))); }},
+   }, {options_in<SearchOptions>, "count seed", of_search.but}},
+  {"diagram", diagram, of_search},
+  {"dot", [](C c) { return written(c, [&](const TextSink& to) { shortest(c).write_dot(to); }); },
+   of_search},
+  {"fill", [](C c) {
+     return describe(fill(dictionary(c), words_of(c, "rungs"), c.options<FillOptions>()));
+   }, {options_in<FillOptions>}},
   {"fill_all", [](C c) {
-     return describe(fill_all(dictionary(c), rungs_of(c), fill_options(c)), {}, c.progress);
-   }},
+     return describe(fill_all(dictionary(c), words_of(c, "rungs"), c.options<FillOptions>()),
+                     {}, c.progress);
+   }, {options_in<FillOptions>}},
   {"order", [](C c) {
-     return describe(order(dictionary(c), ladder_of(c, "words"), fill_options(c)), c.number("limit"),
-                     c.progress);
-   }},
-  {"lengths", for_pairs<batch_lengths>},
-  {"solutions", for_pairs<batch_solve>},
+     return describe(order(dictionary(c), words_of(c, "words"), c.options<FillOptions>()),
+                     c.number("limit"), c.progress);
+   }, {options_in<FillOptions>, "limit", "allow_unlisted_end"}},
+  {"lengths", for_pairs<batch_lengths>, {options_in<BatchOptions>}},
+  {"solutions", for_pairs<batch_solve>, {options_in<BatchOptions>}},
 
   {"prepare", [](C c) { return dictionary(c).prepare(c.text("word"), c.progress), Plain(); }},
   {"is_indexed", [](C c) -> Plain { return dictionary(c).is_indexed(c.text("word")); }},
@@ -210,7 +244,7 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"notes", [](C c) -> Plain { return dictionary(c).notes(c.speller); }},
   {"size", [](C c) -> Plain { return dictionary(c).size(); }},
   {"moves", [](C c) -> Plain { return move_names(dictionary(c).options().moves); }},
-  {"words", [](C c) -> Plain { return dictionary(c).words(c.number<std::size_t>("length")); }},
+  {"words", [](C c) -> Plain { return dictionary(c).words(analysis(c).length); }, of_analysis},
   {"spelling", [](C c) -> Plain { return dictionary(c).spelling(c.text("word")); }},
   {"own_letters", [](C c) -> Plain { return dictionary(c).letters(c.text("word")); }},
   {"own_changed_letters", [](C c) -> Plain {
@@ -220,30 +254,30 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"is_common", [](C c) -> Plain { return dictionary(c).is_common(c.text("word")); }},
   {"is_offensive", [](C c) -> Plain { return dictionary(c).is_offensive(c.text("word")); }},
   {"may_volunteer", [](C c) -> Plain { return dictionary(c).may_volunteer(c.text("word")); }},
-  {"word_info", [](C c) -> Plain { return word_info(dictionary(c), analysis(c)); }},
+  {"word_info", [](C c) -> Plain { return word_info(dictionary(c), analysis(c)); }, of_analysis},
+  {"clue", [](C c) -> Plain { return dictionary(c).clue(c.text("word")); }},
   {"rarity", [](C c) -> Plain { return dictionary(c).rarity(c.text("word")); }},
   {"neighbors", [](C c) -> Plain { return dictionary(c).neighbors(c.text("word")); }},
   {"close_spellings", [](C c) -> Plain { return dictionary(c).close_spellings(c.text("word")); }},
 
-  {"check", check_ladder},
-  {"hint", [](C c) {
-     return describe(hint(*c.searcher, c.text("from"), c.text("to"), {frees_end(c)}));
-   }},
-  {"generate", generate_pack},
-  {"read_puzzles", [](C c) -> Plain {
-     return read_puzzles(dictionary(c), c.text("pack"), pack_options(c));
-   }},
-  {"audit", [](C c) {
-     return describe(audit(dictionary(c), c.text("pack"), pack_options(c)));
-   }},
+  {"check", [](C c) {
+     return describe(check(*c.searcher, words_of(c, "ladder"), c.options<PlayOptions>()));
+   }, {options_in<PlayOptions>}},
+  {"hint", [](C c) { return describe(between<PlayOptions>(c, hint)); },
+   {options_in<PlayOptions>, "", "from to"}},
+  {"generate", generate_pack, {options_in<GenerateOptions>, "on_note"}},
+  {"read_puzzles", read_stored_pack, of_pack},
+  {"audit", audit_pack, of_pack},
+  {"restyle", restyle_pack, {options_in<RestyleOptions>, "on_note"}},
 
-  {"stats", [](C c) { return describe(stats(dictionary(c), analysis(c))); }},
-  {"longest_ladder", [](C c) -> Plain { return longest_ladder(dictionary(c), analysis(c)); }},
+  {"stats", [](C c) { return describe(stats(dictionary(c), analysis(c))); }, of_analysis},
+  {"longest_ladder", [](C c) -> Plain { return longest_ladder(dictionary(c), analysis(c)); },
+   of_analysis},
   {"histogram", [](C c) {
      return describe_histogram(distance_histogram(dictionary(c), analysis(c)));
-   }},
-  {"edges", edge_stream},
-  {"export", export_text},
+   }, of_analysis},
+  {"edges", edge_stream, of_analysis},
+  {"export", export_text, {options_in<AnalysisOptions>, "format"}},
 
   {"version", [](C /*c*/) -> Plain { return version(); }},
   {"unicode_version", [](C /*c*/) -> Plain { return unicode_version(); }},
@@ -256,11 +290,20 @@ constexpr auto answerers = std::to_array<Answerer>({
      return static_cast<unsigned>(ladder_length(c.text("begin"), c.text("end"), c.texts("words")));
    }},
   {"parse_leetcode", [](C c) { return describe(parse_leetcode(c.text("text"))); }},
-  {"leetcode", leetcode_answers},
-  {"random_leetcode", leetcode_cases},
-  {"format_pack", format_pack},
+  {"leetcode", leetcode_answers, {nullptr, "problem"}},
+  {"random_leetcode", leetcode_cases, {nullptr, "problem seed"}},
+  {"format_pack", format_pack, {options_in<SheetOptions>}},
+  {"option_names", option_names},
 });
 // clang-format on
+
+// For each call, and for making a dictionary and reading a file.
+Plain option_names(const Call& /*call*/) {
+  Plain::Map names{{std::string("dictionary"), Heeded{options_in<DictionaryOptions>}.names()},
+                   {std::string("file"), Heeded{options_in<ReadOptions>}.names()}};
+  for (const Answerer& each : answerers) names.push_back({each.name, each.heeded.names()});
+  return names;
+}
 
 }  // namespace
 

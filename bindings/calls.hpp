@@ -1,11 +1,19 @@
 // Everything that Python and JavaScript can ask of the library, by name, in plain data.
 #pragma once
 
-#include "request.hpp"
+#include "declared.hpp"
 
 namespace wordladder::bindings {
 
+using plumbing::Request;
+using plumbing::WrongType;
+
 struct Call : Request {
+  template <class Options>
+  [[nodiscard]] Options options() const {
+    return plumbing::options_from<Options>(*this, progress, speller);
+  }
+
   Searcher* searcher = nullptr;  // Null for a call that needs no dictionary.
   OptionSpeller speller{};
   ProgressCallback progress{};

@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(wordladder_commands OBJECT ${sources})
 wordladder_settings(wordladder_commands)
 target_include_directories(wordladder_commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(wordladder_commands PUBLIC wordladder_plumbing)
+target_link_libraries(wordladder_commands PUBLIC wordladder_options)
 
 add_executable(wordladder_cli main.cpp)
 wordladder_settings(wordladder_cli)

@@ -7,6 +7,8 @@
 #include <numeric>
 #include <utility>
 
+#include "play/typed.hpp"
+
 namespace wordladder::cli {
 namespace {
 
@@ -27,14 +29,34 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+std::uint64_t parse_number(std::string_view option, std::string_view text, std::uint64_t least) {
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size() || value < least) {
+    throw UsageError(formatted("{} needs a whole number from {} {}, not {}", option, least,
+                               error == std::errc::result_out_of_range ? "and below 2^64" : "up",
+                               quote(text)));
+  }
+  return value;
+}
+
+bool names_file(const Option& option) { return option.value == "FILE" || option.value == "PACK"; }
+
+Plain content_of_file(const std::string& path) {
+  PuzzleInput input = path == "-"
+                          ? PuzzleInput{open_input(path).name(), open_input(path).read_all()}
+                          : PuzzleInput::from_file(path);
+  return Plain::Record{{"name", input.name}, {"content", std::move(input.bytes)}};
+}
+
 [[noreturn]] void refuse_unknown(const Command& command, std::string_view typed) {
   const std::string start = formatted("{} has no option {}", command.name, quote(typed));
   if (!typed.starts_with("--")) {
     throw UsageError(start + "; put -- before words that start with a dash");
   }
   if (typed == "--words") throw UsageError(start + ", as the problem brings its own list");
-  std::vector<std::string_view> names;
-  for (const Option& option : command.all_options()) names.push_back(option.name);
+  std::vector<std::string> names;
+  for (const Option& option : command.all_options()) names.push_back(flag_of(option));
   const std::string_view meant = closest(typed, names);
   throw UsageError(meant.empty() ? start : formatted("{}; did you mean {}?", start, meant));
 }
@@ -56,13 +78,13 @@ void check_operand_count(const Command& command, const std::vector<std::string>&
 // NOLINTBEGIN(concurrency-mt-unsafe): getopt_long runs once, before any thread starts.
 Arguments::Arguments(const Command& command, std::span<char* const> words) {
   std::vector<Option> options = command.all_options();
-  options.insert(options.end(), {{"--help", "", ""}, {"--version", "", ""}});
+  options.insert(options.end(), {{"help", "", ""}, {"version", "", ""}});
   std::vector<std::string> names;
   std::vector<option> table;
   names.reserve(options.size());
   table.reserve(options.size() + 1);
   for (const Option& each : options) {
-    table.push_back({names.emplace_back(each.name.substr(2)).c_str(),
+    table.push_back({names.emplace_back(flag_of(each)).c_str() + 2,
                      each.value.empty() ? no_argument : required_argument, nullptr,
                      first_option_code + static_cast<int>(table.size())});
   }
@@ -81,7 +103,8 @@ Arguments::Arguments(const Command& command, std::span<char* const> words) {
     if (code == -1) break;
     const std::string_view typed = word.substr(0, word.find('='));
     // getopt also takes abbreviations, which a later option could make ambiguous. We do not.
-    const auto known = std::ranges::find(options, word == "-h" ? "--help" : typed, &Option::name);
+    const auto known = options.begin() +
+                       (std::ranges::find(names, word == "-h" ? "--help" : typed) - names.begin());
     if (code == operand_code) {
       operands_.emplace_back(optarg);
     } else if (known == options.end()) {
@@ -98,7 +121,7 @@ Arguments::Arguments(const Command& command, std::span<char* const> words) {
 // NOLINTEND(concurrency-mt-unsafe)
 
 void Arguments::add(const Option& option, const char* value) {
-  const std::string name(option.name);
+  const std::string name = flag_of(option);
   std::vector<std::string>& values = values_[name];
   if (option.value.empty()) return;
   if (value == nullptr || *value == '\0' || std::string_view(value).starts_with("--")) {
@@ -106,6 +129,29 @@ void Arguments::add(const Option& option, const char* value) {
   }
   if (!values.empty() && !option.repeats) throw UsageError(name + " is given more than once");
   values.emplace_back(value);
+  if (names_file(option)) files_.emplace_back(name, value);
+}
+
+Plain Arguments::value_of(const Option& option) const {
+  const std::string flag = flag_of(option);
+  if (option.value.empty()) return true;
+  if (option.value == "N" || option.value == "S") return number(flag);
+  Plain::List items;
+  for (const std::string& typed : all(flag)) {
+    if (option.value == "A[-B]") {
+      const std::size_t dash = typed.find('-', 1);  // Without one, both parts are the whole.
+      return Plain::List{parse_number(flag, typed.substr(0, dash), 1),
+                         parse_number(flag, typed.substr(dash + 1), 1)};
+    }
+    if (names_file(option)) {
+      items.push_back(content_of_file(typed));
+    } else if (option.repeats) {
+      for (std::string& word : split_at_commas(typed)) items.emplace_back(std::move(word));
+    } else {
+      return typed;
+    }
+  }
+  return items;
 }
 
 std::vector<std::string> Arguments::all(std::string_view option) const {
@@ -135,24 +181,13 @@ void Arguments::require_with(std::string_view option, std::string_view needed) c
   }
 }
 
-std::uint64_t parse_number(std::string_view option, std::string_view text, std::uint64_t least) {
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size() || value < least) {
-    throw UsageError(formatted("{} needs a whole number from {} {}, not {}", option, least,
-                               error == std::errc::result_out_of_range ? "and below 2^64" : "up",
-                               quote(text)));
-  }
-  return value;
-}
-
 std::string as_flag(std::string_view option, std::string_view value) {
   std::string flag = formatted("--{}", option);
   std::ranges::replace(flag, '_', '-');
   return value.empty() ? flag : formatted("{} {}", flag, value);
 }
 
-std::string_view closest(std::string_view typed, std::span<const std::string_view> names) {
+std::string_view closest(std::string_view typed, std::span<const std::string> names) {
   std::string_view best;
   std::size_t best_distance = typed.size() > 4 ? 3 : 2;
   for (const std::string_view name : names) {

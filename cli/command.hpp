@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "console.hpp"
+#include "declared.hpp"
 
 namespace wordladder::cli {
 
@@ -19,14 +20,6 @@ enum class Status : std::uint8_t { yes = 0, no = 1, error = 2 };
 class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
-};
-
-struct Option {
-  std::string_view name;   // With its dashes.
-  std::string_view value;  // A placeholder such as FILE, or empty for a flag.
-  std::string_view help;
-  std::string_view choices{};  // Separated by spaces, for shell completion.
-  bool repeats = false;
 };
 
 inline constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
@@ -46,12 +39,12 @@ struct Command {
   [[nodiscard]] std::vector<Option> all_options() const;
 };
 
-inline constexpr Option json_option{"--json", "", "Print JSON"};
-inline constexpr Option unlisted_end_option{"--allow-unlisted-end", "",
-                                            "The last word need not be in the list"};
-inline constexpr Option length_option{"--length", "N", "Look only at words of N letters"};
+inline constexpr Option json_option{"json", "", "Print JSON"};
 
-std::vector<Option> list_options();
+// Each name once, where it is first met.
+std::vector<Option> together(std::initializer_list<std::vector<Option>> groups);
+
+const std::vector<Option>& list_options();
 
 Command solve_command();
 Command leetcode_command();

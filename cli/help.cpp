@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "arguments.hpp"
+
 namespace wordladder::cli {
 namespace {
 
@@ -21,7 +23,7 @@ std::string entry(std::string_view name, std::string_view operands, std::string_
 
 std::string section(std::string_view title, std::span<const Option> options) {
   std::string text = formatted("\n{}:\n", title);
-  for (const Option& option : options) text += entry(option.name, option.value, option.help);
+  for (const Option& option : options) text += entry(flag_of(option), option.value, option.help);
   return text;
 }
 

@@ -8,7 +8,7 @@
 #include <wordladder/text.hpp>
 
 #include "heap.hpp"
-#include "puzzle/typed.hpp"
+#include "play/typed.hpp"
 #include "read/decode.hpp"
 #include "text/advice.hpp"
 
@@ -35,14 +35,6 @@ WordList read_lists(const std::vector<std::string>& paths, const ReadOptions& op
   return list;
 }
 
-std::vector<std::string> avoided_words(const Arguments& arguments) {
-  std::vector<std::string> words;
-  for (const std::string& list : arguments.all("--avoid")) {
-    std::ranges::move(split_at_commas(list), std::back_inserter(words));
-  }
-  return words;
-}
-
 // What a path is, if reading it uses it up. A pipe has many names, such as - and /dev/stdin.
 std::optional<std::pair<dev_t, ino_t>> pipe_at(const std::string& path) {
   struct stat status{};
@@ -55,15 +47,12 @@ std::optional<std::pair<dev_t, ino_t>> pipe_at(const std::string& path) {
 
 void refuse_shared_pipe(const Arguments& arguments, const std::string& other_input) {
   std::vector pipes{pipe_at(other_input)};
-  for (const char* option :
-       {"--words", "--common", "--never", "--theme", "--pairs", "--exclude", "--clues"}) {
-    for (const std::string& path : arguments.all(option)) {
-      const auto pipe = pipes.emplace_back(pipe_at(path));
-      if (!pipe || std::ranges::count(pipes, pipe) == 1) continue;
-      throw UsageError(
-          formatted("{} can be read only once; give {} a file",
-                    pipe == pipe_at("-") ? "standard input" : "the pipe " + quote(path), option));
-    }
+  for (const auto& [flag, path] : arguments.files()) {
+    const auto pipe = pipes.emplace_back(pipe_at(path));
+    if (!pipe || std::ranges::count(pipes, pipe) == 1) continue;
+    throw UsageError(formatted("{} can be read only once; give {} a file",
+                               pipe == pipe_at("-") ? "standard input" : "the pipe " + quote(path),
+                               flag));
   }
 }
 
@@ -77,20 +66,30 @@ void check_combinations(const Arguments& arguments, const std::string& other_inp
   }
   arguments.forbid_together("--common", {"--common-top"});
   refuse_shared_pipe(arguments, other_input);
-  if (!arguments.has("--common") && !arguments.has("--never")) {
-    if (other_input.empty() && !arguments.has("--theme") && !arguments.has("--pairs") &&
-        !arguments.has("--clues") && !arguments.has("--exclude"))
-      arguments.require_with("--encoding", "--words");
+  if (other_input.empty() && arguments.files().empty())
+    arguments.require_with("--encoding", "--words");
+  if (!arguments.has("--common") && !arguments.has("--never"))
     arguments.require_with("--max-bytes", "--words");
-  }
+  arguments.require_with("--index-bytes", "--index");
 }
 
 }  // namespace
 
+std::string encoding_of(const std::string& path, const Arguments& arguments) {
+  return path == "-" && arguments.has("--words") ? "" : arguments.text("--encoding");
+}
+
+AuditOptions pack_options(const Arguments& arguments, Console& console, const InputFile& pack) {
+  auto options = arguments.options<AuditOptions>(console);
+  options.name = pack.name();
+  options.on_note = [&console](std::string_view note) { console.note(note); };
+  return options;
+}
+
 Ladder read_operands(const Arguments& arguments, const Dictionary& dictionary, bool all_listed) {
   if (operand_input(arguments).empty())
     return read_arguments(dictionary, arguments.operands(), all_listed);
-  return read_ladder(dictionary, whole_text(open_input("-").source()));
+  return read_ladder(dictionary, whole_text(open_input("-").source(), encoding_of("-", arguments)));
 }
 
 void note_if_ungraded(const Dictionary& dictionary, Only wanted, Console& console) {
@@ -106,32 +105,18 @@ void note_if_ungraded(const Dictionary& dictionary, Only wanted, Console& consol
 Dictionary load_dictionary(const Arguments& arguments, Console& console,
                            const std::string& other_input) {
   check_combinations(arguments, other_input);
-  DictionaryOptions options{.moves = parse_moves(arguments.text("--moves", "substitute")),
-                            .common_top = arguments.number("--common-top", 1),
-                            .avoid = avoided_words(arguments),
-                            .threads = static_cast<unsigned>(std::min<std::uint64_t>(
-                                arguments.number("--threads", 1).value_or(0), 1024))};
-
-  if (arguments.has("--only")) options.only = parse_only(arguments.text("--only"));
-  arguments.require_with("--index-bytes", "--index");
-  options.letters = arguments.text("--letters");
-  options.index = arguments.has("--index");
-  options.index_bytes = arguments.number("--index-bytes").value_or(options.index_bytes);
-
-  ReadOptions reading{.encoding = arguments.text("--encoding"),
-                      .progress = console.progress(),
-                      .speller = for_grades(as_flag)};
-  reading.max_bytes = arguments.number("--max-bytes", 1).value_or(reading.max_bytes);
+  auto options = arguments.options<DictionaryOptions>(console);
+  const auto reading = arguments.options<ReadOptions>(console);
+  const ReadOptions grading{.encoding = reading.encoding,
+                            .max_bytes = reading.max_bytes,
+                            .progress = reading.progress,
+                            .speller = for_grades(as_flag)};
   if (arguments.has("--common"))
-    options.common = read_lists(arguments.all("--common"), reading, console);
-  options.never = read_lists(arguments.all("--never"), reading, console, true);
+    options.common = read_lists(arguments.all("--common"), grading, console);
+  options.never = read_lists(arguments.all("--never"), grading, console, true);
   if (!arguments.has("--words")) return Dictionary::english(std::move(options));
 
   use_huge_pages();
-  reading.format = parse_input_format(arguments.text("--input-format", "auto"));
-  reading.speller = as_flag;
-  reading.column = arguments.text("--column");
-  reading.only_lowercase = arguments.has("--only-lowercase");
   Dictionary dictionary(read_lists(arguments.all("--words"), reading, console), std::move(options));
   for (const std::string& note : dictionary.notes(as_flag)) console.note(note);
   note_if_ungraded(dictionary, dictionary.options().only, console);

@@ -13,6 +13,12 @@ namespace wordladder::cli {
 Dictionary load_dictionary(const Arguments& arguments, Console& console,
                            const std::string& other_input = {});
 
+// For an operand. A program that pipes words in writes UTF-8, whatever the list was saved in.
+std::string encoding_of(const std::string& path, const Arguments& arguments);
+
+// Its notes go to standard error.
+AuditOptions pack_options(const Arguments& arguments, Console& console, const InputFile& pack);
+
 // The words of a ladder, from the operands, or from standard input for "-" alone.
 Ladder read_operands(const Arguments& arguments, const Dictionary& dictionary, bool all_listed);
 inline std::string operand_input(const Arguments& arguments) {

@@ -18,8 +18,8 @@ namespace {
     throw UsageError("unknown option " + quote(typed) +
                      "; the command comes first, as in: wordladder solve cold warm");
   }
-  std::vector<std::string_view> names;
-  for (const Command& command : commands) names.push_back(command.name);
+  std::vector<std::string> names;
+  for (const Command& command : commands) names.emplace_back(command.name);
   std::string meant(closest(typed, names));
   const bool two_words =
       words.size() > 1 && words[1][0] != '-' && (words.size() == 2 || words[2][0] == '-');

@@ -92,11 +92,11 @@ need_scratch() {
   trap 'rm -rf "$scratch"' EXIT
 }
 
-# for_released ACTION ARGUMENT...: runs ACTION in each folder of the first release's programs, which
+# for_released ACTION ARGUMENT...: runs ACTION in each folder of released programs, which
 # are our copies and, if they lie beside the checkout, the originals.
 for_released() {
   local folder
-  for folder in "$root/tests/released" "$root/../shared/released"; do
+  for folder in "$root"/{tests,../shared}/released{,/2}; do
     [[ -d $folder ]] || continue
     (cd "$folder" && "$@") || fail "what was released is broken: in $folder, $* failed"
   done

@@ -89,7 +89,7 @@ dev_test_web() {
   npm --prefix web run --silent lint
   local sysroot
   sysroot=$(with_emscripten em-config CACHE)/sysroot
-  "$CLANG_TIDY" --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ibindings -Ibuild/wasm -fexceptions \
+  "$CLANG_TIDY" --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ioptions -Ibindings -Ibuild/wasm -fexceptions \
     --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat"
   WORDLADDER=$root/build/release/bin/wordladder npm --prefix web test
 

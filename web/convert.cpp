@@ -38,6 +38,9 @@ struct ToJavaScript {
   val operator()(bool truth) const { return val(truth); }
   val operator()(std::uint64_t number) const { return val(static_cast<double>(number)); }
   val operator()(const std::string& text) const { return from_text(text); }
+  val operator()(const Plain::Decimal& number) const {
+    return val::global("Number")(from_text(number.text));
+  }
   val operator()(const Plain::Stream& next) const {
     return val(std::make_shared<Stream>(Stream{next, *speller}));
   }

@@ -66,10 +66,10 @@ val next(const Stream& stream) {
   return guarded(stream.speller, [&] { return to_javascript(stream.next(), stream.speller); });
 }
 
-DictionaryOptions options_from(const val& given) {
+DictionaryOptions rules_from(const val& given) {
   const Plain arguments = from_javascript(given);
   const Request request(arguments);
-  DictionaryOptions options = bindings::dictionary_options(request);
+  auto options = plumbing::options_from<DictionaryOptions>(request);
   const auto list_of = [&](std::string_view name) {
     if (!std::holds_alternative<std::string>(request[name].value()))
       return WordList(request.texts(name));
@@ -92,7 +92,7 @@ void add_source(WordList& list, const val& source, const OptionSpeller& speller)
     const Plain arguments = from_javascript(source["options"]);
     const Request request(arguments);
     list.read(to_source(source["bytes"]), request.text("name"),
-              bindings::read_options(request, speller));
+              plumbing::options_from<ReadOptions>(request, {}, speller));
     return;
   }
   const val frequencies = source["frequencies"];
@@ -119,7 +119,7 @@ val open_session(const val& sources, const val& options, const val& spell) {
       add_source(list, source, speller);
     val opened = val::object();
     opened.set("notes", to_javascript(list.notes(), speller));
-    opened.set("session", session_of(Dictionary(std::move(list), options_from(options)), speller));
+    opened.set("session", session_of(Dictionary(std::move(list), rules_from(options)), speller));
     return opened;
   });
 }
@@ -127,7 +127,7 @@ val open_session(const val& sources, const val& options, const val& spell) {
 val with(Session& session, const val& options, const val& spell) {
   const OptionSpeller speller = speller_from(spell);
   return guarded(speller, [&] {
-    return session_of(session.searcher.dictionary().with(options_from(options)), speller);
+    return session_of(session.searcher.dictionary().with(rules_from(options)), speller);
   });
 }
 

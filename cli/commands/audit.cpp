@@ -11,8 +11,7 @@ Status run_audit(const Arguments& arguments, Console& console) {
   const InputFile input = open_input(path);
   const Dictionary dictionary = load_dictionary(arguments, console, path);
   const AuditResult result =
-      audit(dictionary, input.read_all(),
-            {input.name(), console.progress(), arguments.text("--encoding")});
+      audit(dictionary, input.read_all(), pack_options(arguments, console, input));
 
   if (arguments.has("--json")) {
     console.print_json(describe(result));
@@ -35,7 +34,7 @@ Command audit_command() {
           1,
           1,
           "Recheck a pack of puzzles against a list",
-          {json_option},
+          together({{json_option}, without(options_in<AuditOptions>(), "encoding")}),
           true,
           {"wordladder audit pack.jsonl", "wordladder audit pack.jsonl --words new-list.txt"},
           run_audit};

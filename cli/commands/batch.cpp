@@ -1,7 +1,7 @@
 #include <deque>
 
 #include "load.hpp"
-#include "puzzle/typed.hpp"
+#include "play/typed.hpp"
 #include "show.hpp"
 #include "text/advice.hpp"
 
@@ -17,8 +17,7 @@ class Batch {
         name_(std::move(name)),
         json_(arguments.has("--json")),
         ladders_(json_ || arguments.has("--ladders")),
-        options_{.allow_unlisted_end = arguments.has("--allow-unlisted-end"),
-                 .progress = console.progress()} {
+        options_(arguments.options<BatchOptions>(console)) {
     text_.reserve(2 * most_bytes);
   }
 
@@ -154,14 +153,18 @@ void answer_all(const InputFile& input, const std::string& encoding, Batch& batc
       : error;
 }
 
+std::vector<Option> index_options() {
+  std::vector<Option> options = options_in<DictionaryOptions>();
+  std::erase_if(options, [](const Option& each) { return !each.name.starts_with("index"); });
+  return options;
+}
+
 Status run_batch(const Arguments& arguments, Console& console) {
   const std::string path = arguments.operands().empty() ? "-" : arguments.operands()[0];
   const InputFile input = open_input(path);
   const Dictionary dictionary = load_dictionary(arguments, console, path);
   Batch batch(arguments, console, dictionary, input.name());
-  // A program that pipes pairs in writes UTF-8, whatever the list was saved in.
-  const bool is_piped = path == "-" && arguments.has("--words");
-  answer_all(input, is_piped ? "" : arguments.text("--encoding"), batch, console);
+  answer_all(input, encoding_of(path, arguments), batch, console);
   if (const IndexUsage usage = dictionary.index_usage(); usage.refused > 0) {
     console.note(
         formatted("some pairs were searched, as their index did not fit; it needs at "
@@ -180,11 +183,10 @@ Command batch_command() {
           0,
           1,
           "Answer one pair of words a line",
-          {{"--json", "", "Print JSON Lines with the keys of solve"},
-           unlisted_end_option,
-           {"--ladders", "", "Add each ladder, as --json always does"},
-           {"--index", "", "Build a distance index, to give each length at once"},
-           {"--index-bytes", "N", "The most that the index may hold (default: 256 MiB)"}},
+          together({{{"json", "", "Print JSON Lines with the keys of solve"},
+                     {"ladders", "", "Add each ladder, as --json always does"}},
+                    options_in<BatchOptions>(),
+                    index_options()}),
           true,
           {"wordladder batch pairs.txt", "echo cold warm | wordladder batch --ladders"},
           run_batch};

@@ -26,9 +26,7 @@ Status run_check(const Arguments& arguments, Console& console) {
   Searcher searcher(load_dictionary(arguments, console, operand_input(arguments)),
                     console.progress());
   const Ladder ladder = read_operands(arguments, searcher.dictionary(), true);
-  const CheckResult result = check(
-      searcher, ladder,
-      {arguments.has("--allow-unlisted-end"), arguments.text("--from"), arguments.text("--to")});
+  const CheckResult result = check(searcher, ladder, arguments.options<PlayOptions>(console));
   note_if_unlisted(console, searcher.dictionary(), ladder.front());
   if (arguments.has("--json")) {
     console.print_json(describe(result));
@@ -47,10 +45,7 @@ Command check_command() {
       1,
       any_number,
       "Check a ladder and compare it with par",
-      {json_option,
-       unlisted_end_option,
-       {"--from", "WORD", "The word that the ladder must start at"},
-       {"--to", "WORD", "The word that it must end at"}},
+      together({{json_option}, options_in<PlayOptions>()}),
       true,
       {"wordladder check cold cord card ward warm", "wordladder check 'cat -> cot -> dot -> dog'",
        "wordladder check - --from cold --to warm < answer.txt"},

@@ -9,9 +9,7 @@ namespace {
 Status run_fill(const Arguments& arguments, Console& console) {
   arguments.require_with("--limit", "--all");
   const std::optional<std::uint64_t> limit = arguments.number("--limit");
-  FillOptions options{.allow_unlisted_end = arguments.has("--allow-unlisted-end"),
-                      .progress = console.progress()};
-  options.budget = arguments.number("--budget", 1).value_or(options.budget);
+  const auto options = arguments.options<FillOptions>(console);
   const Dictionary dictionary = load_dictionary(arguments, console);
 
   const Solution solution = fill(dictionary, arguments.operands(), options);
@@ -39,11 +37,10 @@ Command fill_command() {
           2,
           any_number,
           "Complete a ladder; ? or . is any letter",
-          {json_option,
-           unlisted_end_option,
-           {"--all", "", "List every ladder that fits"},
-           {"--limit", "N", "With --all, stop after N"},
-           {"--budget", "N", "Give up after trying N words (default: 20000000)"}},
+          together({{json_option,
+                     {"all", "", "List every ladder that fits"},
+                     {"limit", "N", "With --all, stop after N"}},
+                    options_in<FillOptions>()}),
           true,
           {"wordladder fill cold .... .a.. .... warm",
            "wordladder fill cat ... ... ... dog --all --limit 10"},

@@ -11,7 +11,7 @@ Status run_hint(const Arguments& arguments, Console& console) {
   if (level > 3) throw UsageError("--level must be 1, 2 or 3");
   Searcher searcher(load_dictionary(arguments, console), console.progress());
   const Hint found = hint(searcher, arguments.operands()[0], arguments.operands()[1],
-                          {arguments.has("--allow-unlisted-end")});
+                          arguments.options<PlayOptions>(console));
   const Solution& solution = found.solution;
   note_unlisted_start(console, searcher.dictionary(), solution);
   const auto clue = found.clues.empty() ? std::nullopt : std::optional(found.clues[level - 1]);
@@ -33,18 +33,17 @@ Status run_hint(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command hint_command() {
-  return {
-      "hint",
-      "FROM TO",
-      2,
-      2,
-      "Suggest the next step toward a word",
-      {json_option,
-       unlisted_end_option,
-       {"--level", "N", "Reveal 1 the position (default), 2 the letter, or 3 the word", "1 2 3"}},
-      true,
-      {"wordladder hint cord warm", "wordladder hint cord warm --level 3"},
-      run_hint};
+  return {"hint",
+          "FROM TO",
+          2,
+          2,
+          "Suggest the next step toward a word",
+          {json_option,
+           unlisted_end_option,
+           {"level", "N", "Reveal 1 the position (default), 2 the letter, or 3 the word", "1 2 3"}},
+          true,
+          {"wordladder hint cord warm", "wordladder hint cord warm --level 3"},
+          run_hint};
 }
 
 }  // namespace wordladder::cli

@@ -24,8 +24,7 @@ Status run_leetcode(const Arguments& arguments, Console& console) {
   LeetCodeTask task = leetcode_task(arguments.number("--problem").value_or(127));
   if (arguments.has("--random")) return write_random_cases(arguments, console, task);
 
-  const SearchOptions options{parse_algorithm(arguments.text("--algorithm", "bidirectional")),
-                              arguments.has("--allow-unlisted-end"), arguments.has("--trace")};
+  const auto options = arguments.options<SearchOptions>(console);
   const InputFile input = open_input(arguments.operands().empty() ? "-" : arguments.operands()[0]);
   const LeetCodePaste paste = parse_leetcode_cases(input.read_all(), input.name());
   if (!arguments.has("--problem")) {
@@ -57,14 +56,12 @@ Command leetcode_command() {
       0,
       1,
       "Answer pasted LeetCode problems, or make test cases",
-      {json_option,
-       unlisted_end_option,
-       {"--problem", "N", "127 (default), 126 for every ladder, or 433 (default for genes)",
-        "126 127 433"},
-       {"--algorithm", "NAME", "bfs, level or bidirectional (default)", "bfs level bidirectional"},
-       {"--trace", "", "Show each level of the search"},
-       {"--random", "N", "Print N test cases that catch the usual mistakes"},
-       {"--seed", "S", "The seed for --random (default: 0)"}},
+      together({{json_option,
+                 {"problem", "N", "127 (default), 126 for every ladder, or 433 (default for genes)",
+                  "126 127 433"},
+                 {"random", "N", "Print N test cases that catch the usual mistakes"},
+                 {"seed", "S", "The seed for --random (default: 0)"}},
+                options_in<SearchOptions>()}),
       false,
       {"wordladder leetcode problem.txt",
        R"(echo '"hit" "cog" ["hot","dot","dog","cog"]' | wordladder leetcode)",

@@ -8,8 +8,7 @@ namespace {
 
 Status run_order(const Arguments& arguments, Console& console) {
   const std::optional<std::uint64_t> limit = arguments.number("--limit");
-  FillOptions options{.progress = console.progress()};
-  options.budget = arguments.number("--budget", 1).value_or(options.budget);
+  const auto options = arguments.options<FillOptions>(console);
   const Dictionary dictionary = load_dictionary(arguments, console, operand_input(arguments));
   const Ladder words = read_operands(arguments, dictionary, false);
   LadderRange ladders = order(dictionary, words, options);
@@ -33,9 +32,8 @@ Command order_command() {
           1,
           any_number,
           "Put the words of a scrambled ladder in order",
-          {json_option,
-           {"--limit", "N", "Stop after N ladders"},
-           {"--budget", "N", "Give up after trying N words (default: 20000000)"}},
+          together({{json_option, {"limit", "N", "Stop after N ladders"}},
+                    without(options_in<FillOptions>(), "allow_unlisted_end")}),
           true,
           {"wordladder order ward cold card warm cord"},
           run_order};

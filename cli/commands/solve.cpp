@@ -28,10 +28,9 @@ void check_combinations(const Arguments& arguments) {
 }
 
 Status report_cheapest(const Arguments& arguments, Console& console, Searcher& searcher,
-                       Cost cost) {
+                       const CheapestOptions& options) {
   const Solution solution =
-      searcher.cheapest(arguments.operands()[0], arguments.operands()[1],
-                        {cost, arguments.has("--allow-unlisted-end"), console.progress()});
+      searcher.cheapest(arguments.operands()[0], arguments.operands()[1], options);
   note_unlisted_start(console, searcher.dictionary(), solution);
   if (arguments.has("--json")) {
     console.print_json(describe_cheapest(solution));
@@ -98,13 +97,12 @@ void report_shortest(const Arguments& arguments, Console& console, const Diction
 
 Status run_solve(const Arguments& arguments, Console& console) {
   check_combinations(arguments);
-  const Cost cost = parse_cost(arguments.text("--cost", "uncommon"));
-  const SearchOptions options{parse_algorithm(arguments.text("--algorithm", "bidirectional")),
-                              arguments.has("--allow-unlisted-end"), arguments.has("--trace")};
+  const auto cheapest = arguments.options<CheapestOptions>(console);
+  const auto options = arguments.options<SearchOptions>(console);
   const Dictionary dictionary = load_dictionary(arguments, console);
   const std::string& from = arguments.operands()[0];
   Searcher searcher(dictionary, console.progress());
-  if (arguments.has("--cost")) return report_cheapest(arguments, console, searcher, cost);
+  if (arguments.has("--cost")) return report_cheapest(arguments, console, searcher, cheapest);
 
   const ShortestLadders ladders = searcher.shortest_ladders(from, arguments.operands()[1], options);
   note_unlisted_start(console, dictionary, ladders.best());
@@ -120,31 +118,26 @@ Status run_solve(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command solve_command() {
-  return {
-      "solve",
-      "FROM TO",
-      2,
-      2,
-      "Find a shortest ladder between two words",
-      {json_option,
-       unlisted_end_option,
-       {"--algorithm", "NAME", "bfs, level or bidirectional (default); the answer is the same",
-        "bfs level bidirectional"},
-       {"--trace", "", "Show each level of the search"},
-       {"--count", "", "Count the shortest ladders"},
-       {"--all", "", "List every shortest ladder"},
-       {"--offset", "K", "With --all, skip the first K"},
-       {"--limit", "N", "With --all, stop after N"},
-       {"--sample", "N", "Draw N shortest ladders at random"},
-       {"--seed", "S", "The seed for --sample (default: 0)"},
-       {"--cost", "NAME", "Find the cheapest ladder instead, by uncommon, frequency or alphabet",
-        "uncommon frequency alphabet"},
-       {"--format", "NAME", "dot draws all shortest ladders for Graphviz", "text dot"}},
-      true,
-      {"wordladder solve cold warm", "wordladder solve head tail --all --limit 5",
-       "wordladder solve cat tiger --moves substitute,insert-delete",
-       "wordladder solve pin bat --words my-list.txt --json"},
-      run_solve};
+  return {"solve",
+          "FROM TO",
+          2,
+          2,
+          "Find a shortest ladder between two words",
+          together({{json_option},
+                    options_in<SearchOptions>(),
+                    {{"count", "", "Count the shortest ladders"},
+                     {"all", "", "List every shortest ladder"},
+                     {"offset", "K", "With --all, skip the first K"},
+                     {"limit", "N", "With --all, stop after N"},
+                     {"sample", "N", "Draw N shortest ladders at random"},
+                     {"seed", "S", "The seed for --sample (default: 0)"},
+                     {"format", "NAME", "dot draws all shortest ladders for Graphviz", "text dot"}},
+                    options_in<CheapestOptions>()}),
+          true,
+          {"wordladder solve cold warm", "wordladder solve head tail --all --limit 5",
+           "wordladder solve cat tiger --moves substitute,insert-delete",
+           "wordladder solve pin bat --words my-list.txt --json"},
+          run_solve};
 }
 
 }  // namespace wordladder::cli

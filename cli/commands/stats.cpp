@@ -27,7 +27,7 @@ void show_figures(Console& console, const Plain& figures) {
 }
 
 Status run_stats(const Arguments& arguments, Console& console) {
-  const AnalysisOptions options{arguments.number("--length", 1), console.progress()};
+  const auto options = arguments.options<AnalysisOptions>(console);
   const Dictionary dictionary = load_dictionary(arguments, console);
   Plain figures = describe(stats(dictionary, options));
   std::optional<Ladder> longest;
@@ -59,10 +59,10 @@ Command stats_command() {
       0,
       0,
       "Describe the whole graph of a list",
-      {json_option,
-       length_option,
-       {"--longest", "", "Add the diameter and a ladder that attains it"},
-       {"--histogram", "", "Add how many pairs of words lie each number of steps apart"}},
+      together({{json_option},
+                options_in<AnalysisOptions>(),
+                {{"longest", "", "Add the diameter and a ladder that attains it"},
+                 {"histogram", "", "Add how many pairs of words lie each number of steps apart"}}}),
       true,
       {"wordladder stats --length 5 --longest --histogram", "wordladder stats --words genes.txt"},
       run_stats};

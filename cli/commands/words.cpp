@@ -7,7 +7,7 @@ namespace wordladder::cli {
 namespace {
 
 Status run_words(const Arguments& arguments, Console& console) {
-  const AnalysisOptions options{arguments.number("--length", 1), console.progress()};
+  const auto options = arguments.options<AnalysisOptions>(console);
   const Dictionary dictionary = load_dictionary(arguments, console);
   if (!arguments.has("--json")) {
     // In a file it is a word list, to be read back as it is.
@@ -36,8 +36,8 @@ Command words_command() {
           0,
           0,
           "List the accepted words",
-          {{"--json", "", "Print JSON, with each word's grade and number of neighbours"},
-           length_option},
+          together({{{"json", "", "Print JSON, with each word's grade and number of neighbours"}},
+                    options_in<AnalysisOptions>()}),
           true,
           {"wordladder words --length 5 --only common", "wordladder words --length 3 --json"},
           run_words};

@@ -5,7 +5,7 @@
 #include <string>
 #include <wordladder/wordladder.hpp>
 
-#include "command.hpp"
+#include "arguments.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -33,7 +33,7 @@ bool takes_file(const Command& command) {
 
 void write_options(std::ostream& out, const std::vector<Option>& options) {
   for (const Option& option : options) {
-    out << ".TP\n\\fB" << roff(option.name) << "\\fR \\fI" << roff(option.value) << "\\fR\n"
+    out << ".TP\n\\fB" << roff(flag_of(option)) << "\\fR \\fI" << roff(option.value) << "\\fR\n"
         << roff(option.help) << ".\n";
   }
 }
@@ -73,9 +73,9 @@ void write_bash(std::ostream& out, const Commands& commands) {
   for (const Command& command : commands) {
     std::string names = "--help";
     for (const Option& option : command.all_options()) {
-      names.append(" ").append(option.name);
+      names.append(" ").append(flag_of(option));
       if (option.value.empty()) continue;
-      out << "    " << command.name << ":" << option.name << ") words='" << option.choices
+      out << "    " << command.name << ":" << flag_of(option) << ") words='" << option.choices
           << "' ;;\n";
     }
     out << "    " << command.name << ":*) [[ $2 == -* ]] && words='" << names << "' ;;\n";
@@ -96,7 +96,10 @@ void write_zsh(std::ostream& out, const Commands& commands) {
     out << "  " << command.name << ") _arguments --help";
     for (const Option& option : command.all_options()) {
       std::string spec = option.repeats ? "*" : "";
-      spec.append(option.name).append("[").append(replaced(option.help, ':', "\\:")).append("]");
+      spec.append(flag_of(option))
+          .append("[")
+          .append(replaced(option.help, ':', "\\:"))
+          .append("]");
       if (!option.value.empty()) spec.append(":").append(option.value).append(":");
       if (option.value == "FILE") spec += "_files";
       if (!option.choices.empty()) spec.append("(").append(option.choices).append(")");
@@ -115,7 +118,7 @@ void write_fish(std::ostream& out, const Commands& commands) {
         "complete -c wordladder -n '__fish_seen_subcommand_from " + std::string(command.name) + "'";
     if (!takes_file(command)) out << start << " -f\n";
     for (const Option& option : command.all_options()) {
-      out << start << " -l " << option.name.substr(2) << " -d " << single_quoted(option.help);
+      out << start << " -l " << flag_of(option).substr(2) << " -d " << single_quoted(option.help);
       if (!option.value.empty()) out << (option.value == "FILE" ? " -r -F" : " -x");
       if (!option.choices.empty()) out << " -a '" << option.choices << "'";
       out << "\n";

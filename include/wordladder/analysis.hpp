@@ -39,7 +39,7 @@ struct WordInfo {
   bool offensive = false;
   unsigned rarity = 0;
   std::uint64_t neighbors = 0;        ///< How many words are one step away, of any length.
-  std::optional<std::string> clue{};  ///< No list has clues yet.
+  std::optional<std::string> clue{};  ///< As Dictionary::clue gives it.
 };
 
 [[nodiscard]] Plain describe(const WordInfo& info);

@@ -100,6 +100,9 @@ class Dictionary {
   /// Whether a hint or a message may give this word: it is offensive neither here nor in English.
   [[nodiscard]] bool may_volunteer(std::string_view word) const;
 
+  /// The built-in clue for a word, if it has one and the words or their grades are built in.
+  [[nodiscard]] std::optional<std::string> clue(std::string_view word) const;
+
   /// How many distinct words are accepted.
   [[nodiscard]] std::size_t size() const;
   /// The accepted words, or those of `length` letters, in code point order.

@@ -27,8 +27,12 @@ class Plain {
   using Map = std::vector<Entry>;     ///< Its keys are data: words or numbers.
   /// A list too long to hold. Each call makes the next item, or null at the end.
   using Stream = std::function<Plain()>;
-  using Value =
-      std::variant<std::nullptr_t, bool, std::uint64_t, std::string, List, Record, Map, Stream>;
+  /// A number that is not a whole one from 0 up, as JSON writes it, so that no digit changes.
+  struct Decimal {
+    std::string text;
+  };
+  using Value = std::variant<std::nullptr_t, bool, std::uint64_t, std::string, List, Record, Map,
+                             Stream, Decimal>;
 
   Plain();  ///< Null.
   template <std::unsigned_integral Number>
@@ -39,6 +43,7 @@ class Plain {
   Plain(Record fields);
   Plain(Map entries);
   explicit Plain(Stream next);
+  Plain(Decimal number);
 
   template <class T>
   Plain(const std::optional<T>& maybe);

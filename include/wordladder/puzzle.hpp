@@ -13,6 +13,17 @@ namespace wordladder {
 /// The newest version of the stored pack format. Every earlier one can still be read.
 inline constexpr int pack_format = 1;
 
+enum class Style : std::uint8_t {
+  plain,
+  reveal,    ///< Just enough letters are given that one ladder fits.
+  clued,     ///< Each word has its clue beside it.
+  scramble,  ///< Each word has a clue, but those between the ends come out of order.
+};
+
+[[nodiscard]] Style parse_style(std::string_view name);
+[[nodiscard]] std::string_view name(Style style) noexcept;
+
+/// One line of a pack. docs/packs.md has its keys, each of which is a member here.
 struct Puzzle {
   std::string from{};
   std::string to{};
@@ -22,28 +33,23 @@ struct Puzzle {
   std::string count{};      ///< Shortest ladders over all accepted words, in decimal.
   unsigned difficulty = 0;  ///< By the formula in docs/packs.md.
   std::string date{};       ///< YYYY-MM-DD, or empty.
-  std::string
-      list{};  ///< The built-in edition it was made on, such as "builtin:english-2", or empty.
-  Only only = Only::any;  ///< The words over which par and count were found.
-  std::string letters{};  ///< The letter rules that it was made under, or empty.
+  std::string list{};       ///< An edition, such as "builtin:english-2", or a user's list's name.
+  Only only = Only::any;    ///< The words over which par and count were found.
+  std::string letters{};    ///< The letter rules that it was made under, or empty.
   std::string theme{};
   Ladder named{};  ///< The ends that are not common, which only a setter can have chosen.
   Ladder rungs{};  ///< Style::reveal: a pattern for each word, as fill() takes them.
   std::vector<std::string> clues{};  ///< One for each word of the solution.
   Ladder scrambled{};                ///< The words between the ends, out of order.
+  Style style = Style::plain;        ///< If it is left plain, the three members above tell.
+  std::vector<std::string> avoid{};  ///< The words that were left out, in code point order.
+  std::size_t steps = 0;  ///< If not 0, a chain: the solution has these steps, and may exceed par.
+  std::string fingerprint{};  ///< Tells a user's list from another.
+  Plain::Record others{};     ///< The keys or columns that are not ours, in their order.
 };
 
 /// The fields of its line in a pack.
 [[nodiscard]] Plain describe(const Puzzle& puzzle);
-
-enum class Style : std::uint8_t {
-  plain,
-  reveal,    ///< Just enough letters are given that one ladder fits.
-  clued,     ///< Each word has a clue.
-  scramble,  ///< So it has here, but they come out of order.
-};
-
-[[nodiscard]] Style parse_style(std::string_view name);
 
 /// The built-in themes, each as it follows "builtin:".
 [[nodiscard]] std::vector<std::string> theme_names();
@@ -118,6 +124,7 @@ struct SheetOptions {
   std::string key_label{};
 };
 
+/// A sheet is refused, with an Error, if a step of a solution is not one of its puzzle's moves.
 void write_pack(const std::vector<Puzzle>& puzzles, PackFormat format, const SheetOptions& sheet,
                 const TextSink& sink);
 
@@ -132,6 +139,8 @@ enum class PackFault : std::uint8_t {
   bad_rungs,
   bad_clues,
   bad_scramble,
+  equal_ends,
+  wrong_list,
 };
 
 [[nodiscard]] std::string_view name(PackFault fault) noexcept;
@@ -153,7 +162,11 @@ struct AuditResult {
 struct AuditOptions {
   std::string name{};  ///< Stands for the pack in an Error.
   ProgressCallback progress{};
-  std::string encoding{};  ///< As in ReadOptions.
+  std::string encoding{};            ///< As in ReadOptions.
+  std::vector<PuzzleInput> clues{};  ///< For clues that were cleared, ahead of the built-in ones.
+  /// Told of what is no fault of one puzzle, such as a changed list or a day with no puzzle.
+  TextSink on_note{};
+  OptionSpeller speller{};  ///< For notes and problems.
 };
 
 /// Rechecks a pack in any syntax of docs/reading.md. A puzzle that names no moves, letters or
@@ -162,10 +175,22 @@ struct AuditOptions {
 [[nodiscard]] AuditResult audit(const Dictionary& dictionary, std::string_view pack,
                                 const AuditOptions& options = {});
 
-/// The puzzles of any pack that audit() reads, ready for write_pack(). The dictionary supplies a
-/// missing solution, count or difficulty, and checks nothing. A count that it cannot tell is "0".
-/// Throws Error at a line whose keys contradict each other.
+/// The puzzles of any pack that audit() reads, with what was missing filled in. A count that cannot
+/// be found is "0". Throws Error at a line that makes no puzzle; `on_note` hears other problems.
 [[nodiscard]] std::vector<Puzzle> read_puzzles(const Dictionary& dictionary, std::string_view pack,
                                                const AuditOptions& options = {});
+
+struct RestyleOptions {
+  Style style = Style::plain;
+  /// These come first, then a puzzle's own clues, and then the built-in ones.
+  std::vector<PuzzleInput> clues{};
+  std::string encoding{};  ///< As in ReadOptions.
+  TextSink on_note{};      ///< Told of the clues that cannot be used.
+};
+
+/// The same ladders in another style, each under its own rules. A word that has no clue gets an
+/// empty one, and a ladder too short to scramble is clued.
+[[nodiscard]] std::vector<Puzzle> restyle(const Dictionary& dictionary, std::vector<Puzzle> puzzles,
+                                          const RestyleOptions& options);
 
 }  // namespace wordladder

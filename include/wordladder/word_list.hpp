@@ -70,6 +70,9 @@ class WordList {
   /// The name of a theme, such as "builtin:winter", adds its words.
   void add_builtin(std::string_view name);
 
+  /// Adds to the names by which a pack knows this list. Each input that is read adds its own.
+  void add_name(std::string_view path);
+
   /// Each adds the words of one input, in any format, gzipped or not.
   /// `name` stands for the input in errors and notes. A path may be a built-in list's name.
   void read_file(const std::string& path, const ReadOptions& options = {});
@@ -81,6 +84,8 @@ class WordList {
   void for_each_entry(const EntryVisitor& visit) const;
   [[nodiscard]] std::vector<std::string> builtins() const;
   [[nodiscard]] std::vector<std::string> marked_offensive() const;
+  /// Without their folders.
+  [[nodiscard]] const std::vector<std::string>& names() const noexcept { return names_; }
 
   /// How many entries were added, duplicates included.
   [[nodiscard]] std::size_t size() const noexcept;
@@ -94,6 +99,7 @@ class WordList {
 
   std::unique_ptr<detail::Entries> entries_;
   std::vector<std::string> notes_;
+  std::vector<std::string> names_;
   std::uint64_t bytes_read_ = 0;
 };
 

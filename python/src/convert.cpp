@@ -12,6 +12,10 @@ struct ToPython {
   nb::object operator()(std::uint64_t number) const { return nb::int_(number); }
   nb::object operator()(const Plain::Stream& next) const { return nb::cast(Stream{next}); }
 
+  nb::object operator()(const Plain::Decimal& number) const {
+    return nb::float_(nb::str(number.text.c_str()));
+  }
+
   // A file's name need not be UTF-8.
   nb::object operator()(const std::string& text) const {
     PyObject* const made = PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "surrogateescape");

@@ -75,7 +75,8 @@ class Engine {
 
 void make_engine(Engine* place, WordList& words, const WordList* common, const WordList& never,
                  const nb::dict& given) {
-  DictionaryOptions options = bindings::dictionary_options(Request(from_python(given)));
+  DictionaryOptions options =
+      plumbing::options_from<DictionaryOptions>(Request(from_python(given)));
   options.never = never;
   if (common != nullptr) options.common = *common;
   new (place) Engine(unlocked([&] { return Dictionary(std::move(words), std::move(options)); }));
@@ -102,13 +103,14 @@ std::size_t length(Engine& engine, Text from, Text to, Text algorithm, bool free
       [&](Searcher& searcher) { return searcher.length(from, to, options); });
 }
 
-// Built-in lists by name, then the other words and their frequencies.
+// The names of its editions and its files, then the other words and their frequencies.
 using Pickled = std::tuple<std::vector<std::string>, std::vector<std::string>,
                            std::vector<std::optional<double>>>;
 constexpr double offensive_mark = -1;  // No frequency is negative.
 
 Pickled pickle(const WordList& list) {
   Pickled state{list.builtins(), {}, {}};
+  std::ranges::copy(list.names(), std::back_inserter(std::get<0>(state)));
   const auto add = [&](Text word, std::optional<double> frequency) {
     std::get<1>(state).emplace_back(word);
     std::get<2>(state).push_back(frequency);
@@ -119,9 +121,10 @@ Pickled pickle(const WordList& list) {
 }
 
 void unpickle(WordList* place, const Pickled& state) {
-  const auto& [builtins, words, frequencies] = state;
+  const auto& [names, words, frequencies] = state;
   WordList list;
-  for (const std::string& name : builtins) list.add_builtin(name);
+  for (const std::string& name : names)
+    name.starts_with("builtin:english") ? list.add_builtin(name) : list.add_name(name);
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::optional<double> frequency = frequencies.at(at);
     if (frequency == offensive_mark) {
@@ -138,8 +141,8 @@ void bind_word_list(nb::module_& module) {
       .def("__init__", [](ReadOptions* place, const nb::dict& given, bool only_grades) {
         const OptionSpeller speller =
             only_grades ? plumbing::for_grades(spell_option) : spell_option;
-        new (place) ReadOptions(bindings::read_options(Request(from_python(given)), speller));
-        place->progress = signals();
+        new (place) ReadOptions(
+            plumbing::options_from<ReadOptions>(Request(from_python(given)), signals(), speller));
       });
 
   nb::class_<WordList> type(module, "WordList");

@@ -2,12 +2,13 @@
 
 import datetime
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 from . import _core
 from ._errors import Error, ShortfallError, WordListWarning
 from ._functions import normalize
+from ._packs import lines_of, puzzles_in
 from ._results import (
     Audit,
     Check,
@@ -16,10 +17,12 @@ from ._results import (
     Puzzle,
     Solution,
     Stats,
+    Style,
     WordInfo,
     solution_from,
 )
 from ._setting import (
+    Clues,
     Pair,
     Theme,
     clue_inputs,
@@ -125,6 +128,12 @@ class Dictionary:
     def _ask(self, call: str, **arguments: object) -> Any:
         return _core.ask(self._engine, call, arguments)
 
+    def _ask_noting(self, call: str, **arguments: object) -> Any:
+        answer = self._ask(call, **arguments)
+        for note in answer["notes"]:
+            warnings.warn(note, WordListWarning, stacklevel=3)
+        return answer
+
     def _ask_between(self, call: str, start: str, end: str, free_end: bool, **more: object) -> Any:
         ends = {"from": start, "to": end, "allow_unlisted_end": bool(free_end)}
         return _core.ask(self._engine, call, ends | more)
@@ -180,6 +189,11 @@ class Dictionary:
     def may_volunteer(self, word: str) -> bool:
         """Whether a hint or a message may give a word: it offends neither here nor in English."""
         return bool(self._ask("may_volunteer", word=word))
+
+    def clue(self, word: str) -> str | None:
+        """The built-in clue for a word, if it has one and the list or its grades are built in."""
+        found: str | None = self._ask("clue", word=word)
+        return found
 
     def word_info(self, length: int | None = None) -> list[WordInfo]:
         """The grade and the number of neighbours of each of `words(length)`."""
@@ -390,8 +404,8 @@ class Dictionary:
         exclude: Path | File | Iterable[Path | File | Puzzle] | None = None,
         reuse_ends: bool = False,
         ramp: bool = False,
-        style: Literal["plain", "reveal", "clued", "scramble"] = "plain",
-        clues: Path | File | Mapping[str, str] | None = None,
+        style: Style = "plain",
+        clues: Clues | None = None,
         encoding: str = "",
     ) -> list[Puzzle]:
         """Fair puzzles: each is solved in common words, and no accepted word beats its par.
@@ -403,7 +417,7 @@ class Dictionary:
         """
         for word in {start, end} - {None}:
             normalize(str(word))  # The library would take an empty word for none.
-        pack = self._ask(
+        pack = self._ask_noting(
             "generate",
             length=span(length),
             par=span(par),
@@ -421,23 +435,41 @@ class Dictionary:
             encoding=iconv_name(encoding),
             **{"from": start, "to": end},
         )
-        for note in pack["notes"]:
-            warnings.warn(note, WordListWarning, stacklevel=2)
-        puzzles = [build(Puzzle, fields) for fields in pack["puzzles"]]
+        puzzles = puzzles_in(pack["puzzles"])
         if pack["shortfall"]:
             error = ShortfallError(pack["shortfall"])
             error.puzzles, error.notes = puzzles, pack["notes"]
             raise error
         return puzzles
 
-    def read_puzzles(self, pack: Path | File, *, encoding: str = "") -> list[Puzzle]:
-        """The puzzles of any pack, for `format_pack`. A missing solution is found."""
-        found = self._ask("read_puzzles", **pack_input(pack, encoding))
-        return [build(Puzzle, fields) for fields in found]
+    def read_puzzles(
+        self, pack: Path | File, *, encoding: str = "", clues: Clues | None = None
+    ) -> list[Puzzle]:
+        """The puzzles of any pack, with what was missing filled in. A problem gives a warning."""
+        found = self._ask_noting("read_puzzles", **pack_input(pack, encoding, clues))
+        return puzzles_in(found["puzzles"])
 
-    def audit(self, pack: Path | File, *, encoding: str = "") -> Audit:
-        """Recheck a stored pack against this dictionary."""
-        return build(Audit, self._ask("audit", **pack_input(pack, encoding)))
+    def audit(self, pack: Path | File, *, encoding: str = "", clues: Clues | None = None) -> Audit:
+        """Recheck a stored pack. What is no fault of one puzzle gives a `WordListWarning`."""
+        return build(Audit, self._ask_noting("audit", **pack_input(pack, encoding, clues)))
+
+    def restyle(
+        self,
+        puzzles: Iterable[Puzzle],
+        style: Style,
+        *,
+        clues: Clues | None = None,
+        encoding: str = "",
+    ) -> list[Puzzle]:
+        """The same ladders in another style. A word that has no clue gets an empty one."""
+        found = self._ask_noting(
+            "restyle",
+            puzzles=lines_of(puzzles),
+            style=style,
+            clues=clue_inputs(clues),
+            encoding=iconv_name(encoding),
+        )
+        return puzzles_in(found["puzzles"])
 
     def stats(self, length: int | None = None) -> Stats:
         """The shape of the whole graph, or of the words of `length` letters."""

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from . import _core
+from ._packs import lines_of
 from ._results import LeetCodeProblem, Puzzle
-from ._values import LIBRARY_NAMES, iso_date, to_digits, whole, word_list
+from ._values import whole, word_list
 
 
 def ask(name: str, **arguments: object) -> Any:
@@ -64,20 +65,10 @@ def format_pack(
     key_label: str = "",
 ) -> str:
     """The text that `wordladder generate` or `print` gives. The keywords are for "html"."""
-    described = [
-        {LIBRARY_NAMES.get(name, name): value for name, value in vars(puzzle).items()}
-        | {
-            "par": whole(puzzle.par),
-            "difficulty": whole(puzzle.difficulty),
-            "count": to_digits(puzzle.count),
-            "date": iso_date(puzzle.date),
-        }
-        for puzzle in puzzles
-    ]
     return str(
         ask(
             "format_pack",
-            puzzles=described,
+            puzzles=lines_of(puzzles),
             format=format,
             title=title,
             instructions=instructions,

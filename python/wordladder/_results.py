@@ -24,6 +24,7 @@ __all__ = [
 ]
 
 Reason = Literal["different_lengths", "end_not_listed", "not_connected", "no_fit"]
+Style = Literal["plain", "reveal", "clued", "scramble"]
 
 
 @dataclass(frozen=True)
@@ -125,10 +126,9 @@ class Hint:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A fair puzzle. `count` is its number of shortest ladders over all accepted words.
+    """One line of a pack. `count` is its number of shortest ladders over all accepted words.
 
-    `list` names the built-in edition that it was made on, `only` any limit on those words, and
-    `letters` any letter rules. The fields after those are None unless a theme or a style adds them.
+    A key that the line does not have is None here. `others` holds the keys that are not ours.
     """
 
     start: str
@@ -147,6 +147,11 @@ class Puzzle:
     rungs: builtins.list[str] | None = None
     clues: builtins.list[str] | None = None
     scrambled: builtins.list[str] | None = None
+    style: Style | None = field(default=None, compare=False)
+    steps: int | None = None
+    avoid: builtins.list[str] | None = field(default=None, compare=False)
+    fingerprint: str | None = field(default=None, compare=False)
+    others: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)

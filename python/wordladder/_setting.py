@@ -11,6 +11,7 @@ from ._values import rows, whole
 
 Pair = tuple[str, str]
 Theme = Path | File | Mapping[str, Iterable[str | Pair]]
+Clues = Path | File | Mapping[str, str]
 Input = dict[str, object]
 
 
@@ -31,10 +32,6 @@ def file_input(source: Any) -> Input:
     return {"name": name_of(source), "content": content_of(source)}
 
 
-def pack_input(source: Path | File, encoding: str) -> dict[str, Any]:
-    return {"pack": content_of(source), "name": name_of(source), "encoding": iconv_name(encoding)}
-
-
 def several(given: Any) -> list[Any]:
     if given is None:
         return []
@@ -51,9 +48,9 @@ def theme_inputs(given: Theme | Iterable[Theme] | None) -> list[Input]:
     return inputs
 
 
-def pair_inputs(given: Path | File | Iterable[Pair] | None) -> list[Input]:
+def pair_inputs(given: Path | File | Iterable[Pair] | None) -> list[Input] | None:
     if given is None:
-        return []
+        return None
     return [file_input(given) if is_file(given) else {"name": "pairs", "rows": rows(given)}]
 
 
@@ -64,10 +61,19 @@ def pack_inputs(given: Path | File | Iterable[Path | File | Puzzle] | None) -> l
     return [*files, {"name": "exclude", "rows": ends}]
 
 
-def clue_inputs(given: Path | File | Mapping[str, str] | None) -> list[Input]:
+def clue_inputs(given: Clues | None) -> list[Input]:
     return [
         {"name": "clues", "rows": list(item.items())}
         if isinstance(item, Mapping)
         else file_input(item)
         for item in several(given)
     ]
+
+
+def pack_input(source: Path | File, encoding: str, clues: Clues | None) -> dict[str, Any]:
+    return {
+        "pack": content_of(source),
+        "name": name_of(source),
+        "encoding": iconv_name(encoding),
+        "clues": clue_inputs(clues),
+    }

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "dictionary/tact.hpp"
+#include "english/glossary.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder {
@@ -120,6 +121,11 @@ bool Dictionary::is_common(std::string_view word) const {
 std::optional<unsigned> Dictionary::rarity(std::string_view word) const {
   const std::optional<Grade> grade = state_->grade_of(state_->parse(word));
   return grade ? std::optional<unsigned>(grade->rarity) : std::nullopt;
+}
+
+std::optional<std::string> Dictionary::clue(std::string_view word) const {
+  const std::string_view found = state_->is_english() ? english_clue(spelling(word)) : "";
+  return found.empty() ? std::nullopt : std::optional(std::string(found));
 }
 
 std::size_t Dictionary::size() const { return state_->words(every_length).accepted(); }

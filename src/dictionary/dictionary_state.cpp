@@ -5,14 +5,17 @@
 #include <utility>
 #include <wordladder/error.hpp>
 
+#include "support/random.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder::detail {
 
-DictionaryState::DictionaryState(std::shared_ptr<const Lexicon> lexicon, DictionaryOptions options)
+DictionaryState::DictionaryState(std::shared_ptr<const Lexicon> lexicon, DictionaryOptions options,
+                                 std::string spared)
     : lexicon_(std::move(lexicon)),
       options_(std::move(options)),
       moves_(options_.moves),
+      spared_(std::move(spared)),
       grades_(*lexicon_, options_),
       index_budget_(options_.index_bytes) {
   for (const std::string& word : options_.avoid) avoided_.push_back(parse(word));
@@ -47,7 +50,9 @@ WordSet DictionaryState::set_of(std::span<const std::size_t> lengths, Job& job) 
   for (const Word& word : avoided_) {
     if (const Node node = set.find(word); node != no_node) set.leave_out(node);
   }
+  const Node spared = spared_.empty() ? no_node : set.number_of(parse(spared_));
   for (Node node = 0; options_.only != Only::any && node < set.size(); ++node) {
+    if (node == spared) continue;
     const Grade grade = grades_.of(set, node);
     if (options_.only == Only::common ? !grade.common : grade.offensive) set.leave_out(node);
   }
@@ -116,6 +121,17 @@ const WordSet& DictionaryState::words_around(std::size_t length) const {
     std::erase_if(lengths, [](std::size_t near) { return near == 0 || near > max_word_letters; });
     Job job(options_.threads);
     return set_of(lengths, job);
+  });
+}
+
+const std::string& DictionaryState::fingerprint(Scope scope) const {
+  return fingerprints_[scope].get([&] {
+    std::uint64_t sum = 0;
+    for (const WordSet::Part& part : words(scope).parts()) {
+      for (Row row = 0; row < part.table->size(); ++row) sum += hash_of(part.table->folded(row));
+    }
+    // With letters in it, no spreadsheet takes it for a number.
+    return formatted("{}-words-{:08x}", words(scope).size(), sum >> 32U);
   });
 }
 

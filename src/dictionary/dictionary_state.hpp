@@ -18,7 +18,9 @@ inline constexpr Scope every_length = 0;
 // What a Dictionary is inside: a lexicon, options, and graphs and indexes built on first use.
 class DictionaryState {
  public:
-  DictionaryState(std::shared_ptr<const Lexicon> lexicon, DictionaryOptions options);
+  // `only` does not leave out `spared`.
+  DictionaryState(std::shared_ptr<const Lexicon> lexicon, DictionaryOptions options,
+                  std::string spared = {});
 
   [[nodiscard]] const std::shared_ptr<const Lexicon>& lexicon() const { return lexicon_; }
   [[nodiscard]] const DictionaryOptions& options() const { return options_; }
@@ -54,6 +56,9 @@ class DictionaryState {
   // The words of this length, one less and one more.
   [[nodiscard]] const WordSet& words_around(std::size_t length) const;
 
+  // Of the listed words in a scope, whatever their order, their case and the options but `letters`.
+  [[nodiscard]] const std::string& fingerprint(Scope scope) const;
+
   // Of an accepted word, whether or not `only` leaves it out.
   [[nodiscard]] std::optional<Grade> grade_of(const Word& word) const;
   // Why a word is not among words(), such as "is not in the word list".
@@ -74,10 +79,12 @@ class DictionaryState {
       !lexicon_->editions().empty() || (options_.common && !options_.common->builtins().empty());
   MoveSet moves_;
   std::vector<Word> avoided_;
+  std::string spared_;
   Grades grades_;
   ByLength<WordSet> words_;
   ByLength<WordSet> words_around_;
   ByLength<Graph> graphs_;
+  ByLength<std::string> fingerprints_;
   Budget index_budget_;
   ByLength<std::optional<DistanceIndex>> indexes_;
 };

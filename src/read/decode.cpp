@@ -128,8 +128,8 @@ void refuse_as_too_large() {
 
 }  // namespace wordladder::detail
 
-std::string wordladder::plumbing::whole_text(ByteSource source) {
-  std::string encoding;  // NOLINTNEXTLINE(clang-analyzer-*NewDeleteLeaks): std::function frees it.
+std::string wordladder::plumbing::whole_text(ByteSource source, std::string encoding) {
+  // NOLINTNEXTLINE(clang-analyzer-*NewDeleteLeaks): std::function frees it.
   return read_whole(
       detail::decode(detail::gunzip(std::move(source), ReadOptions{}.max_bytes), encoding));
 }

@@ -12,8 +12,8 @@
 
 namespace wordladder::plumbing {
 
-// For an answer or a LeetCode problem, whose encoding only a byte order mark can name.
-std::string whole_text(ByteSource source);
+// For an answer or a LeetCode problem.
+std::string whole_text(ByteSource source, std::string encoding = {});
 
 }  // namespace wordladder::plumbing
 

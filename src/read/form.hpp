@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -28,11 +29,17 @@ struct Field {
   [[nodiscard]] bool is_required() const { return shape <= Shape::text; }
 };
 
+inline constexpr std::array end_fields = {
+    Field{"from", Field::Shape::word,
+          " start begin source beginword start_word first_word word1 word_1 "},
+    Field{"to", Field::Shape::word, " end goal target endword end_word last_word word2 word_2 "}};
+
 inline constexpr std::size_t no_field = SIZE_MAX;
 
 struct Form {
   std::span<const Field> fields;  // A word first, and then any other required field.
   std::string column{};  // The user's choice of the first field's heading or number, or of a list.
+  bool keeps_others = false;  // Values of no field are to be written again, so empty ones count.
 
   // The field that a heading or a key names.
   [[nodiscard]] std::size_t field_named(std::string_view heading) const {

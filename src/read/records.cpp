@@ -15,9 +15,10 @@ namespace {
 using Kind = Value::Kind;
 
 // escape::csv puts an apostrophe before what a spreadsheet would run.
-bool is_guarded(std::string_view cell) {
-  return cell.starts_with('\'') && !cell.starts_with("''") &&
-         escape::csv(cell.substr(1)).starts_with("\"'");
+std::string_view unguarded(std::string_view cell) {
+  const bool is_guarded = cell.starts_with('\'') && !cell.starts_with("''") &&
+                          escape::csv(cell.substr(1)).starts_with("\"'");
+  return cell.substr(is_guarded ? 1 : 0);
 }
 
 }  // namespace
@@ -72,14 +73,19 @@ void Records::bind_row(Record& record) {
     const auto bound = std::ranges::find(layout_.columns, column);
     const auto field = static_cast<std::size_t>(bound - layout_.columns.begin());
     const bool is_bound = bound != layout_.columns.end();
-    if (!is_bound || form_.fields[field].shape == Field::Shape::word)
+    if (is_bound ? form_.fields[field].shape == Field::Shape::word : !form_.keeps_others)
       cell = layout_.marks.off_word(cell);
-    if (is_delimited(layout_.syntax) && form_.needs_two() && is_guarded(cell))
-      cell.remove_prefix(1);
-    if (cell.empty()) continue;
+    if (is_delimited(layout_.syntax) && form_.needs_two()) cell = unguarded(cell);
+    const bool is_kept = form_.keeps_others && !is_bound;
+    const bool is_headed = column < layout_.headings.size() && !layout_.headings[column].empty();
+    const bool numbers_rows = is_kept && !is_headed && column == 0 && all_digits(cell);
+    if ((cell.empty() && !(is_kept && is_headed)) || numbers_rows) continue;
     Value& value = is_bound ? record.values[field] : record.others.emplace_back();
     value.kind = Kind::cell;
     value.text = cell;
+    if (is_kept)
+      value.key =
+          is_headed ? unguarded(layout_.headings[column]) : formatted("column {}", column + 1);
     if (!is_bound && column >= layout_.most_cells) {
       record.fault = {ErrorCode::malformed, formatted("this row has {} cells, not {}; put its text "
                                                       "in quotes, or name each column in a header",
@@ -104,7 +110,7 @@ void Records::bind_literal(Value& row, Record& record) {
   const auto bind = [&](std::size_t field, Value& value) {
     if (field < record.values.size() && !record.values[field])
       record.values[field] = std::move(value);
-    else if (value)
+    else if (value || (form_.keeps_others && field == no_field))
       record.others.push_back(std::move(value));
   };
   const bool is_indexed =

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -12,6 +13,13 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
   value = (value ^ (value >> 30U)) * 0xbf58476d1ce4e5b9U;
   value = (value ^ (value >> 27U)) * 0x94d049bb133111ebU;
   return value ^ (value >> 31U);
+}
+
+// The same on every machine and in every release, as packs store it.
+constexpr std::uint64_t hash_of(std::string_view text) {
+  std::uint64_t hash = 1;
+  for (const char byte : text) hash = scramble(hash + static_cast<unsigned char>(byte));
+  return hash;
 }
 
 // The standard library's distributions and shuffle differ between vendors; these never do.

@@ -20,6 +20,7 @@ class JsonWriter {
   void operator()(std::nullptr_t /*null*/) { text_ += "null"; }
   void operator()(bool truth) { text_ += truth ? "true" : "false"; }
   void operator()(std::uint64_t number) { text_ += std::to_string(number); }
+  void operator()(const Plain::Decimal& number) { text_ += number.text; }
   void operator()(const std::string& text) { text_ += escape::json(text); }
   void operator()(const Plain::List& items) { write_all("[]", items); }
   void operator()(const Plain::Record& fields) { write_all("{}", fields); }
@@ -89,6 +90,7 @@ Plain::Plain(List items) : value_(std::move(items)) {}
 Plain::Plain(Record fields) : value_(std::move(fields)) {}
 Plain::Plain(Map entries) : value_(std::move(entries)) {}
 Plain::Plain(Stream next) : value_(std::move(next)) {}
+Plain::Plain(Decimal number) : value_(std::move(number)) {}
 Plain::Plain(const Plain& other) = default;
 Plain::Plain(Plain&& other) noexcept = default;
 Plain::~Plain() = default;

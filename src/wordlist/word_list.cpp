@@ -68,11 +68,13 @@ WordList::WordList(const std::vector<std::string>& words) {
 WordList::WordList(const WordList& other)
     : entries_(other.entries_ ? std::make_unique<Entries>(*other.entries_) : nullptr),
       notes_(other.notes_),
+      names_(other.names_),
       bytes_read_(other.bytes_read_) {}
 
 WordList& WordList::operator=(WordList other) noexcept {
   entries_ = std::move(other.entries_);
   notes_ = std::move(other.notes_);
+  names_ = std::move(other.names_);
   bytes_read_ = other.bytes_read_;
   return *this;
 }
@@ -102,7 +104,14 @@ void WordList::mark_offensive(std::string_view word) {
 }
 
 void WordList::add_builtin(std::string_view name) {
-  if (!visit_builtin_theme(name, [&](auto word) { add(word); })) entries().editions.add(name);
+  if (visit_builtin_theme(name, [&](auto word) { add(word); }))
+    add_name(name);
+  else
+    entries().editions.add(name);
+}
+
+void WordList::add_name(std::string_view path) {
+  names_.push_back(escape::terminal(path.substr(path.find_last_of("/\\") + 1)));
 }
 
 void WordList::read_file(const std::string& path, const ReadOptions& options) {
@@ -157,8 +166,12 @@ void WordList::read(const ByteSource& source, const std::string& name, const Rea
   for (const std::string& note : collector->notes.sentences()) {
     notes.push_back(formatted("{}: {}", escape::terminal(name), spell(note, options.speller).text));
   }
+  WordList named;
+  named.names_ = names_;
+  named.add_name(name);
   entries().append(std::move(collector->entries()));
   notes_ = std::move(notes);
+  names_ = std::move(named.names_);
   bytes_read_ += total;
 }
 

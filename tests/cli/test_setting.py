@@ -159,11 +159,6 @@ def test_audit_checks_the_keys_of_a_style(run, keys, kind):
     assert [p["kind"] for p in run.json("audit", "-", stdin=line, status=1)["problems"]] == [kind]
 
 
-def test_the_first_release_let_a_setter_use_those_keys_for_anything(run):
-    line = '{"format": 1, "from": "cold", "to": "warm", "clues": "mine", "theme": 3}'
-    assert run.json("audit", "-", stdin=line)["problems"] == []
-
-
 class Sheet(HTMLParser):
     def __init__(self, text):
         super().__init__()

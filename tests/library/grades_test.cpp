@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "puzzle/taste.hpp"
+#include "choose/taste.hpp"
 #include "scenario.hpp"
 
 namespace wordladder::test {
@@ -174,7 +174,7 @@ TEST(Builtin, PacksAreAuditedOnTheirOwnEdition) {
   EXPECT_EQ(generate(english).puzzles.at(0).list, "builtin:english-3");
   EXPECT_EQ(generate(Dictionary(builtin("builtin:english-1"))).puzzles.at(0).list,
             "builtin:english-1");
-  EXPECT_EQ(generate(graded(english.words(4))).puzzles.at(0).list, "");
+  EXPECT_EQ(generate(graded(english.words(4))).puzzles.at(0).list, "own words");
 }
 
 TEST(Taste, StillMindsObscureEndsOnceARareWordIsPromoted) {

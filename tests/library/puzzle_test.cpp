@@ -2,9 +2,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "puzzle/generate.hpp"
-#include "puzzle/matching.hpp"
-#include "puzzle/start_screen.hpp"
+#include "choose/generate.hpp"
+#include "choose/matching.hpp"
+#include "choose/start_screen.hpp"
 #include "read/dates.hpp"
 #include "scenario.hpp"
 

@@ -67,7 +67,7 @@ let isSecondTap = false;
 let lastTap = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
 
 /** Whether this click is the second half of a double tap, which has hit whatever moved under it. */
-export const isEcho = (): boolean => isSecondTap;
+export const isDoubleTap = (): boolean => isSecondTap;
 
 function noteTap(tap: MouseEvent): void {
   const distance = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY);

@@ -2,7 +2,7 @@ import type { Solution, TraceLevel } from "wordladder";
 import { go, rewrite } from "./address.js";
 import { ask } from "./ask.js";
 import { button, byId, card, field, fillIn, html, onSubmit, setAvailable } from "./dom.js";
-import { listNote, stamp } from "./list/choice.js";
+import { listNote, listQuery } from "./list/choice.js";
 import { veil, veilText } from "./veil.js";
 import { counted } from "./words.js";
 import type { Race } from "./worker/solving.js";
@@ -135,7 +135,7 @@ export async function showLearn(query: URLSearchParams): Promise<void> {
   } else {
     const example = query.has("from") && query.has("to") ? [] : await ask("example");
     const [from, to] = [query.get("from") ?? example[0] ?? "", query.get("to") ?? example[1] ?? ""];
-    address = { from, to, ...stamp() };
+    address = { from, to, ...listQuery() };
     fillIn(form, { from, to });
     race = await ask("race", from, to);
   }
@@ -145,7 +145,7 @@ export async function showLearn(query: URLSearchParams): Promise<void> {
 
 onSubmit(form, () => {
   const [from, to] = [field(form, "from").value.trim(), field(form, "to").value.trim()];
-  go("learn", { from, to, ...stamp() }, from === address.from && to === address.to);
+  go("learn", { from, to, ...listQuery() }, from === address.from && to === address.to);
 });
 onSubmit(paste, () => {
   const problem = field(paste, "problem").value;

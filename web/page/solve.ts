@@ -2,8 +2,8 @@ import type { Move } from "wordladder";
 import { damagedLink, go, rewrite } from "./address.js";
 import { ask } from "./ask.js";
 import { drawDiagram, signs } from "./diagram.js";
-import { button, byId, card, field, fillIn, html, isEcho, onSubmit } from "./dom.js";
-import { listNote, ownList, stamp } from "./list/choice.js";
+import { button, byId, card, field, fillIn, html, isDoubleTap, onSubmit } from "./dom.js";
+import { listNote, ownList, listQuery } from "./list/choice.js";
 import { drawLadder } from "./tiles.js";
 import { counted } from "./words.js";
 import type { Query, Route } from "./worker/solving.js";
@@ -18,7 +18,7 @@ function addressQuery({ from, to, moves, avoid, between }: Query): URLSearchPara
   if (moves.join() !== "substitute") query.set("moves", moves.join());
   if (between) query.set("rungs", between);
   for (const word of avoid) query.append("avoid", word);
-  for (const [name, value] of Object.entries(stamp())) query.set(name, value);
+  for (const [name, value] of Object.entries(listQuery())) query.set(name, value);
   return query;
 }
 
@@ -44,7 +44,7 @@ function submitForm(): void {
 }
 
 function setStruck(avoid: string[]): void {
-  if (!isEcho()) submit({ ...shown, avoid });
+  if (!isDoubleTap()) submit({ ...shown, avoid });
 }
 
 function showStruck(): void {

@@ -1,8 +1,8 @@
 import type { Opened, Portable, Session, Speller, Stream } from "./engine.js";
 import { ShortfallError, speller, unwrap, WordLadderError } from "./errors.js";
 import { engine } from "./load.js";
-import { fieldsOf, ofLists, ofPuzzles } from "./options.js";
-import { settingOf } from "./setting.js";
+import { optionsFor, splitOptions } from "./options.js";
+import { linesOf, puzzlesIn, settingOf } from "./setting.js";
 import type * as types from "./types.js";
 import {
   exact,
@@ -17,26 +17,14 @@ import {
 
 /** Reads each iterable once, so that the options can be used again. */
 function settled(options: types.DictionaryOptions): types.DictionaryOptions {
-  const {
-    moves,
-    common,
-    commonTop,
-    never = [],
-    avoid = [],
-    only,
-    spellOption,
-  } = fieldsOf(options, ofLists);
+  const given = optionsFor(options, "dictionary");
+  const { moves, common, never = [], avoid = [] } = given;
   return {
+    ...given,
     moves: typeof moves === "string" ? moves : moves && [...moves],
     common: common === undefined || isBuiltIn(common) ? common : texts("common", common),
-    commonTop,
     never: isBuiltIn(never) ? never : texts("never", never),
     avoid: texts("avoid", avoid),
-    only,
-    index: options.index,
-    indexBytes: options.indexBytes,
-    letters: options.letters,
-    spellOption,
   };
 }
 
@@ -66,7 +54,8 @@ export class Dictionary {
     content: types.Content,
     options: types.FileOptions & types.DictionaryOptions = {},
   ): Dictionary {
-    return Dictionary.merge([{ ...fieldsOf(options, ofLists), content }], options);
+    const [ofFile, rules] = splitOptions(options);
+    return Dictionary.merge([{ ...ofFile, content }], rules);
   }
 
   /** From the words of several sources together. */
@@ -78,7 +67,7 @@ export class Dictionary {
   /** The same words, with these options changed. The words are shared, not read again. */
   with(options: types.DictionaryOptions): Dictionary {
     return Dictionary.#blank().#open(
-      { ...this.#options, ...fieldsOf(options, ofLists) },
+      { ...this.#options, ...optionsFor(options, "dictionary") },
       (rules, spell) => ({
         session: unwrap(this.#session.with(rules, spell)),
         notes: this.#notes,
@@ -109,8 +98,25 @@ export class Dictionary {
     return this.#undisposed;
   }
 
-  #ask<Result>(name: string, values: object = {}): Result {
-    return unwrap(this.#session.ask(name, portable(values))) as Result;
+  #ask<Result>(name: string, values: object = {}, options?: object): Result {
+    const given = options ? { ...optionsFor(options, name), ...values } : values;
+    return unwrap(this.#session.ask(name, portable(given))) as Result;
+  }
+
+  /** For a call that takes a setter's files, and has notes on them. */
+  #askNoting<Result = { puzzles: string }>(
+    name: string,
+    values: object,
+    options?: types.GenerateOptions,
+  ): Result & { notes: string[] } {
+    const given = optionsFor(options, name);
+    const answer = this.#ask<Result & { notes: string[] }>(name, {
+      ...given,
+      ...settingOf(given),
+      ...values,
+    });
+    for (const note of answer.notes) given.onNote?.(note);
+    return answer;
   }
 
   /** Frees its memory now, rather than when it is collected. It cannot be used afterwards. */
@@ -146,7 +152,7 @@ export class Dictionary {
 
   /** The accepted words, or those of `length` letters, in code point order. */
   words(options?: types.LengthOption): string[] {
-    return this.#ask("words", fieldsOf(options));
+    return this.#ask("words", {}, options);
   }
 
   /** A word as it is printed. Under letter rules, that is as the list spells it. */
@@ -181,9 +187,14 @@ export class Dictionary {
     return this.#ask("may_volunteer", { word });
   }
 
+  /** The built-in clue for a word, if it has one and the words or their grades are built in. */
+  clue(word: string): string | null {
+    return this.#ask("clue", { word });
+  }
+
   /** The grade and the number of neighbours of each of `words(options)`. */
   wordInfo(options?: types.LengthOption): types.WordInfo[] {
-    return this.#ask("word_info", fieldsOf(options));
+    return this.#ask("word_info", {}, options);
   }
 
   /** A word's SCOWL size or frequency cost, else 0. Null if it is not accepted. */
@@ -207,29 +218,30 @@ export class Dictionary {
   }
 
   /** The number of words in a shortest ladder, or 0. */
-  length(from: string, to: string, options?: types.QueryOptions): number {
-    const freeEnd = Boolean(options && fieldsOf(options).allowUnlistedEnd);
-    return unwrap(this.#session.length(text(from), text(to), freeEnd));
+  length(from: string, to: string, options?: types.SearchOptions): number {
+    const given = options && optionsFor(options, "length");
+    if (given?.algorithm) return this.#ask("length", { ...given, from, to });
+    return unwrap(this.#session.length(text(from), text(to), Boolean(given?.allowUnlistedEnd)));
   }
 
   /** `length` for each pair. Large batches share searches, and far outrun a loop. */
   lengths(pairs: Iterable<types.Pair>, options?: types.QueryOptions): number[] {
-    return this.#ask("lengths", { ...fieldsOf(options), pairs: [...pairs] });
+    return this.#ask("lengths", { pairs: [...pairs] }, options);
   }
 
   /** The shortest ladder with the commonest words, or the reason for none. */
   solve(from: string, to: string, options?: types.SolveOptions): types.Solution {
-    return this.#ask("solve", { ...fieldsOf(options), from, to });
+    return this.#ask("solve", { from, to }, options);
   }
 
   /** `solve` for each pair. */
   solutions(pairs: Iterable<types.Pair>, options?: types.QueryOptions): types.Solution[] {
-    return this.#ask("solutions", { ...fieldsOf(options), pairs: [...pairs] });
+    return this.#ask("solutions", { pairs: [...pairs] }, options);
   }
 
   /** The cheapest ladder of any length. Ties go to fewer offensive words, then to fewer steps. */
   cheapest(from: string, to: string, options?: types.CheapestOptions): types.Cheapest {
-    return this.#ask("cheapest", { ...fieldsOf(options), from, to });
+    return this.#ask("cheapest", { from, to }, options);
   }
 
   /** A sentence on why a solution has no ladder; empty if it has one. */
@@ -248,35 +260,33 @@ export class Dictionary {
 
   /** How many shortest ladders there are, exactly. */
   count(from: string, to: string, options?: types.QueryOptions): bigint {
-    return BigInt(this.#ask<string>("count", { ...fieldsOf(options), from, to }));
+    return BigInt(this.#ask<string>("count", { from, to }, options));
   }
 
   /** Every shortest ladder, lazily, in code point order. */
   all(from: string, to: string, options: types.AllOptions = {}): Generator<string[], void> {
     const offset = String(exact("offset", options.offset));
-    return drain(this.#ask("ladders", { ...fieldsOf(options), from, to, offset }));
+    return drain(this.#ask("ladders", { from, to, offset }, options));
   }
 
   /** Shortest ladders drawn uniformly with replacement, lazily. */
   sample(from: string, to: string, options: types.SampleOptions = {}): Generator<string[], void> {
-    return drain(
-      this.#ask("sample", { ...fieldsOf(options), from, to, seed: exact("seed", options.seed) }),
-    );
+    return drain(this.#ask("sample", { from, to, seed: exact("seed", options.seed) }, options));
   }
 
   /** Every shortest ladder as one layered graph, whose size depends on the words alone. */
   diagram(from: string, to: string, options?: types.QueryOptions): types.Diagram {
-    return this.#ask("diagram", { ...fieldsOf(options), from, to });
+    return this.#ask("diagram", { from, to }, options);
   }
 
   /** The same graph, for Graphviz. */
   dot(from: string, to: string, options?: types.QueryOptions): string {
-    return this.#ask("dot", { ...fieldsOf(options), from, to });
+    return this.#ask("dot", { from, to }, options);
   }
 
   /** A ladder that fits the rungs, where `?` or `.` is any letter. They may be typed in one line. */
   fill(rungs: string | Iterable<string>, options?: types.FillOptions): types.Solution {
-    return this.#ask("fill", { ...fieldsOf(options), rungs: lineOrTexts("rungs", rungs) });
+    return this.#ask("fill", { rungs: lineOrTexts("rungs", rungs) }, options);
   }
 
   /** Every ladder that fits the rungs, lazily, in code point order. */
@@ -284,73 +294,79 @@ export class Dictionary {
     rungs: string | Iterable<string>,
     options?: types.FillOptions,
   ): Generator<string[], void> {
-    return drain(
-      this.#ask("fill_all", { ...fieldsOf(options), rungs: lineOrTexts("rungs", rungs) }),
-    );
+    return drain(this.#ask("fill_all", { rungs: lineOrTexts("rungs", rungs) }, options));
   }
 
   /** Each order of these words that is a ladder, once, lazily. They need not be listed. */
   order(words: string | Iterable<string>, options?: types.OrderOptions): Generator<string[], void> {
     const given = lineOrTexts("words", words);
-    return drain(this.#ask("order", { ...fieldsOf(options), words: given }));
+    return drain(this.#ask("order", { words: given }, options));
   }
 
   /** Judges a ladder: its words, or one string as a person or a language model wrote it. */
   check(ladder: string | Iterable<string>, options?: types.CheckOptions): types.Check {
     const words = lineOrTexts("ladder", ladder);
-    return this.#ask("check", { ...fieldsOf(options), ladder: words });
+    return this.#ask("check", { ladder: words }, options);
   }
 
   /** Where to go from `from`, wherever the player has wandered. */
   hint(from: string, to: string, options?: types.QueryOptions): types.Hint {
-    return this.#ask("hint", { ...fieldsOf(options), from, to });
+    return this.#ask("hint", { from, to }, options);
   }
 
   /** Fair puzzles, the same as the command line's for the same seed. Throws ShortfallError. */
   generate(options: types.GenerateOptions = {}): types.Puzzle[] {
-    const given = fieldsOf(options, ofPuzzles);
-    const { puzzles, shortfall, notes } = this.#ask<{
-      puzzles: types.Puzzle[];
-      shortfall: string;
-      notes: string[];
-    }>("generate", { ...given, ...settingOf(given), seed: exact("seed", options.seed) });
-    for (const note of notes) given.onNote?.(note);
-    if (shortfall) throw new ShortfallError(shortfall, puzzles, notes);
-    return puzzles;
+    const { puzzles, shortfall, notes } = this.#askNoting<{ puzzles: string; shortfall: string }>(
+      "generate",
+      { seed: exact("seed", options.seed) },
+      options,
+    );
+    if (shortfall) throw new ShortfallError(shortfall, puzzlesIn(puzzles), notes);
+    return puzzlesIn(puzzles);
   }
 
-  /** The puzzles of any pack, for `formatPack`. A missing solution is found. */
+  /** The puzzles of any pack, with what was missing filled in. `onNote` is told of any problem. */
   readPuzzles(pack: types.Content, options?: types.PackOptions): types.Puzzle[] {
-    return this.#ask("read_puzzles", { ...fieldsOf(options), pack: markedBytes(pack) });
+    return puzzlesIn(this.#askNoting("read_puzzles", { pack: markedBytes(pack) }, options).puzzles);
   }
 
-  /** Rechecks a stored pack. `name` stands for it in an error. */
+  /** Rechecks a stored pack. `onNote` is told of what is no fault of one puzzle. */
   audit(pack: types.Content, options?: types.PackOptions): types.Audit {
-    return this.#ask("audit", { ...fieldsOf(options), pack: markedBytes(pack) });
+    const { puzzles, problems } = this.#askNoting<types.Audit>(
+      "audit",
+      { pack: markedBytes(pack) },
+      options,
+    );
+    return { puzzles, problems };
+  }
+
+  /** The same ladders in another style. A word that has no clue gets an empty one. */
+  restyle(puzzles: Iterable<types.Puzzle>, options: types.RestyleOptions): types.Puzzle[] {
+    return puzzlesIn(this.#askNoting("restyle", { puzzles: linesOf(puzzles) }, options).puzzles);
   }
 
   /** The shape of the whole graph, or of the words of `length` letters. */
   stats(options?: types.LengthOption): types.Stats {
-    return this.#ask("stats", fieldsOf(options));
+    return this.#ask("stats", {}, options);
   }
 
   /** A shortest ladder between two words as far apart as any: its steps are the diameter. */
   longestLadder(options?: types.LengthOption): string[] {
-    return this.#ask("longest_ladder", fieldsOf(options));
+    return this.#ask("longest_ladder", {}, options);
   }
 
   /** How many unordered pairs of words lie each number of steps apart. */
   histogram(options?: types.LengthOption): Map<number, number> {
-    return this.#ask("histogram", fieldsOf(options));
+    return this.#ask("histogram", {}, options);
   }
 
   /** Each edge once, lazily. */
   edges(options?: types.LengthOption): Generator<types.Pair, void> {
-    return drain(this.#ask("edges", fieldsOf(options)));
+    return drain(this.#ask("edges", {}, options));
   }
 
   /** The graph in a format that other tools read. */
   export(options?: types.ExportOptions): string {
-    return this.#ask("export", fieldsOf(options));
+    return this.#ask("export", {}, options);
   }
 }

@@ -27,7 +27,7 @@ export class ShortfallError extends WordLadderError {
   }
 }
 
-const camelCase = (name: string): string =>
+export const camelCase = (name: string): string =>
   name.replace(/_(.)/g, (_, next: string) => next.toUpperCase());
 
 const asInCode: OptionSpeller = (option, value) =>

@@ -1,6 +1,7 @@
 // What needs no dictionary.
 import { ask } from "./ask.js";
-import { fieldsOf, ofSheets } from "./options.js";
+import { optionsFor } from "./options.js";
+import { linesOf } from "./setting.js";
 import type {
   LeetCodeOptions,
   LeetCodeProblem,
@@ -37,7 +38,7 @@ export function parseLeetCode(text: string): LeetCodeProblem {
 
 /** The answer to each pasted case. Default: problem 127, or 433 for genes. */
 export function leetCode(text: string, options?: LeetCodeOptions): (number | string[][])[] {
-  const lines = ask<string>("leetcode", { ...fieldsOf(options), text });
+  const lines = ask<string>("leetcode", { ...optionsFor(options, "leetcode"), text });
   return JSON.parse(`[${lines.trim().replaceAll("\n", ",")}]`) as (number | string[][])[];
 }
 
@@ -47,7 +48,7 @@ export function randomLeetCode(
   options?: LeetCodeOptions & { seed?: number | bigint },
 ): LeetCodeProblem[] {
   return ask("random_leetcode", {
-    ...fieldsOf(options),
+    ...optionsFor(options, "random_leetcode"),
     count,
     seed: exact("seed", options?.seed),
   });
@@ -64,5 +65,9 @@ export function formatPack(
   format?: PackFormat,
   sheet?: SheetOptions,
 ): string {
-  return ask("format_pack", { ...fieldsOf(sheet, ofSheets), puzzles: [...puzzles], format });
+  return ask("format_pack", {
+    ...optionsFor(sheet, "format_pack"),
+    puzzles: linesOf(puzzles),
+    format,
+  });
 }

@@ -1,18 +1,21 @@
-// Reading the options that a caller gave.
-import { WordLadderError } from "./errors.js";
+// Reading the options that a caller gave. The engine says which ones each call heeds.
+import { camelCase, speller, unwrap, WordLadderError } from "./errors.js";
+import { engine } from "./load.js";
 
-const names = (list: string): string[] => list.split(/\s+/);
+let byCall: Map<string, string[]> | undefined;
+let ours = new Set<string>();
 
-const ofQueries = names(
-  "algorithm allowUnlistedEnd budget cost count format length limit offset problem seed trace",
-);
-export const ofPuzzles = names(
-  "clues count exclude length onNote pairs par reuseEnds seed startDate style theme unique",
-);
-export const ofSheets = names("instructions keyLabel nameLabel title wordBank");
-export const ofLists =
-  names(`affixes avoid column common commonTop encoding index indexBytes inputFormat
-  letters maxBytes moves never only onlyLowercase spellOption`);
+function heededBy(call: string): string[] {
+  if (!byCall) {
+    const named = unwrap(engine.ask("option_names", {}, speller())) as Map<string, string[]>;
+    named.get("dictionary")?.push("spell_option");
+    named.get("file")?.push("name");
+    byCall = new Map([...named].map(([each, names]) => [each, names.map(camelCase)]));
+    ours = new Set([...byCall.values()].flat());
+  }
+  // WebAssembly has one thread.
+  return byCall.get(call)?.filter((name) => name !== "threads") ?? [];
+}
 
 /** Whether they differ, case and _ aside, by at most one letter or one swap of neighbours. */
 function areAlike(first: string, second: string): boolean {
@@ -24,29 +27,52 @@ function areAlike(first: string, second: string): boolean {
   return swapped || restsAgree(1, 1) || restsAgree(0, 1) || restsAgree(1, 0);
 }
 
-// Other strange names pass, as an app may keep its own settings in the same object.
-function refuseSlip(name: string, known: string[]): void {
-  const meant = known.includes(name) ? undefined : known.find((each) => areAlike(each, name));
-  if (!meant) return;
-  const message = `unknown option \`${name}\`; did you mean \`${meant}\`?`;
-  throw Object.assign(new WordLadderError(message), { options: [meant] });
+function refuse(message: string, option: string): never {
+  throw Object.assign(new WordLadderError(message), { options: [option] });
 }
 
-/** Unlike a spread, this has inherited fields and getters too. Null counts as not given. */
-export function fieldsOf<Options extends object>(
-  options?: Options,
-  known = ofQueries,
+// A name that is not ours passes, as an app may keep its own settings in the same object.
+function refuseUnheeded(name: string, value: unknown, heeded: string[]): void {
+  if (!ours.has(name)) {
+    const meant = heeded.find((each) => areAlike(each, name));
+    if (meant) refuse(`unknown option \`${name}\`; did you mean \`${meant}\`?`, meant);
+  } else if (value !== undefined && value !== false) {
+    const isRule = heededBy("dictionary").includes(name);
+    const remedy = isRule ? "; give it to the dictionary, or to its `with`" : "";
+    refuse(`\`${name}\` is not an option of this call${remedy}`, name);
+  }
+}
+
+/**
+ * Those of the options that these calls heed. Any other of ours is refused. Unlike a spread, this
+ * has inherited fields and getters too. Null counts as not given.
+ */
+export function optionsFor<Options extends object>(
+  options: Options | undefined,
+  ...calls: string[]
 ): Partial<Options> {
   const fields: Partial<Options> = {};
+  const heeded = options ? calls.flatMap(heededBy) : [];
   for (
     let owner: unknown = options;
     owner && owner !== Object.prototype;
     owner = Object.getPrototypeOf(owner)
   ) {
-    for (const name of Object.getOwnPropertyNames(owner) as (keyof Options)[]) {
-      refuseSlip(String(name), known);
-      fields[name] = options?.[name] ?? undefined;
+    for (const name of Object.getOwnPropertyNames(owner) as (keyof Options & string)[]) {
+      const value = options?.[name] ?? undefined;
+      if (heeded.includes(name)) fields[name] = value;
+      else refuseUnheeded(name, value, heeded);
     }
   }
   return fields;
+}
+
+/** Parts options that serve both into those of a file and those of its dictionary. */
+export function splitOptions<Options extends object>(
+  options: Options,
+): [file: Partial<Options>, dictionary: Partial<Options>] {
+  const given = Object.entries(optionsFor(options, "file", "dictionary"));
+  const part = (call: string): Partial<Options> =>
+    Object.fromEntries(given.filter(([name]) => heededBy(call).includes(name))) as Partial<Options>;
+  return [part("file"), part("dictionary")];
 }

@@ -1,5 +1,5 @@
-// A setter's themes, pairs, packs and clues, as the engine takes them.
-import type { BuiltIn, GenerateOptions, SetterFile, Theme } from "./types.js";
+// A setter's themes, pairs, packs, puzzles and clues, as the engine takes them.
+import type { BuiltIn, GenerateOptions, Puzzle, SetterFile, Theme } from "./types.js";
 import { isBuiltIn, markedBytes } from "./values.js";
 
 const isFile = (given: unknown): given is SetterFile =>
@@ -35,4 +35,19 @@ export function settingOf({ theme = [], pairs, exclude = [], clues }: GenerateOp
     exclude: packInputs(exclude),
     clues: clues && [inputOf("clues", clues)],
   };
+}
+
+// Puzzles cross as the lines of a pack, so that a key of the setter's own keeps its name.
+export function linesOf(puzzles: Iterable<Puzzle>): string {
+  return Array.from(puzzles, (puzzle) => {
+    if (typeof puzzle?.from !== "string") throw new TypeError("expected a puzzle");
+    return JSON.stringify({ ...puzzle, count: puzzle.count?.toString() }) + "\n";
+  }).join("");
+}
+
+export function puzzlesIn(lines: string): Puzzle[] {
+  return lines
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line) as Puzzle);
 }

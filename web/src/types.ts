@@ -74,16 +74,21 @@ export interface Choice {
   example: string;
 }
 
-export type PackOptions = Pick<FileOptions, "name" | "encoding">;
+export type RestyleOptions = Pick<GenerateOptions, "style" | "clues" | "encoding" | "onNote">;
+/** `clues` are for rows whose clues were cleared. */
+export type PackOptions = Pick<FileOptions, "name"> & Omit<RestyleOptions, "style">;
 
 export interface QueryOptions {
   /** The first word never needs to be listed. This frees the last one too. */
   allowUnlistedEnd?: boolean;
 }
 
-export interface SolveOptions extends QueryOptions {
+export interface SearchOptions extends QueryOptions {
   /** Changes the work, never the answer. */
   algorithm?: "bfs" | "level" | "bidirectional";
+}
+
+export interface SolveOptions extends SearchOptions {
   /** Record each level of the search. */
   trace?: boolean;
 }
@@ -238,7 +243,7 @@ export interface GenerateOptions {
   onNote?: (note: string) => void;
 }
 
-/** One line of a pack, as `wordladder generate` prints it. */
+/** One line of a pack, as `wordladder generate` prints it. It also has any keys that are not ours. */
 export interface Puzzle {
   format: number;
   from: string;
@@ -250,8 +255,15 @@ export interface Puzzle {
   count: string;
   difficulty: number;
   date?: string;
-  /** The built-in edition that it was made on. */
-  list?: BuiltIn;
+  /** The built-in edition that it was made on, or with `fingerprint` the name of your own list. */
+  list?: string;
+  fingerprint?: string;
+  /** The words that were left out. */
+  avoid?: string[];
+  /** Marks a chain: its solution has this many steps, and may be longer than par. */
+  steps?: number;
+  /** Missing for a plain puzzle. */
+  style?: Style;
   /** Set if par and count were found over these words alone. */
   only?: "common" | "clean";
   /** The letter rules that it was made under. */
@@ -301,7 +313,9 @@ export interface PackProblem {
     | "duplicate"
     | "bad_rungs"
     | "bad_clues"
-    | "bad_scramble";
+    | "bad_scramble"
+    | "equal_ends"
+    | "wrong_list";
   message: string;
 }
 

@@ -1,8 +1,8 @@
 // Checks on the values that cross into the engine, which would coerce them in silence.
 import type { Input, Portable } from "./engine.js";
 import { WordLadderError } from "./errors.js";
-import { fieldsOf, ofLists } from "./options.js";
-import type { BuiltIn, Content, Source } from "./types.js";
+import { optionsFor } from "./options.js";
+import type { BuiltIn, Content, FileOptions, Source } from "./types.js";
 
 export function text(value: string): string {
   if (typeof value !== "string") throw new TypeError(`expected a string, not ${typeof value}`);
@@ -80,25 +80,16 @@ export function inputOf(source: Source): Input {
   }
   if (typeof source !== "object" || !("content" in source))
     return { words: texts("words", source as Iterable<string>) };
-  const {
-    name = "the list",
-    column = "",
-    inputFormat,
-    affixes,
-    encoding,
-    onlyLowercase,
-    maxBytes = 2 ** 30, // Half of all the memory that the engine can have.
-  } = fieldsOf(source, ofLists);
+  const given = optionsFor<FileOptions>(source, "file");
   return {
     bytes: bytesOf(source.content),
     options: portable({
-      name,
-      column: String(column),
-      inputFormat,
-      encoding: typeof source.content === "string" ? "utf-8" : encoding,
-      affixes: affixes && bytesOf(affixes),
-      onlyLowercase,
-      maxBytes,
+      ...given,
+      name: given.name ?? "the list",
+      column: String(given.column ?? ""),
+      encoding: typeof source.content === "string" ? "utf-8" : given.encoding,
+      affixes: given.affixes && bytesOf(given.affixes),
+      maxBytes: given.maxBytes ?? 2 ** 30, // Half of all the memory that the engine can have.
     }),
   };
 }

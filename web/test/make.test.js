@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { Dictionary } from "../dist/index.js";
 import { test } from "node:test";
-import { doubleTap, open, phone, press, reload, settled, status, text } from "./browser.js";
+import {
+  doubleTap,
+  open,
+  phone,
+  play,
+  press,
+  reload,
+  settled,
+  status,
+  text,
+  visit,
+} from "./browser.js";
 
 const headings = (page) => page.locator("#make-puzzles h3").allTextContents();
 
@@ -118,4 +129,38 @@ test("on a phone, a double tap drops one puzzle", async (t) => {
   await press(page, "Make puzzles");
   await doubleTap(page, "Drop puzzle 1");
   assert.equal((await headings(page)).length, 5);
+});
+
+test("opens the draft and the games that the second release stored", async (t) => {
+  const file = new URL("../../tests/released/2/browser-storage.json", import.meta.url);
+  const stored = JSON.parse(readFileSync(file));
+  const page = await open(t, "#make");
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  await reload(page);
+  const { dressed } = JSON.parse(stored["wordladder/make"]);
+  const pack = async () =>
+    (await downloaded(page, "Download the pack")).trim().split("\n").map(JSON.parse);
+  assert.deepEqual(
+    await pack(),
+    dressed.map((puzzle) => ({ ...puzzle, style: "clued" })),
+  );
+  await press(page, "Drop puzzle 1");
+  await reload(page);
+  await press(page, "Undo");
+  await page.getByRole("combobox", { name: "Style" }).selectOption("scramble");
+  await settled(page);
+  assert.deepEqual(
+    (await pack()).map(({ clues, list }) => [clues, list]),
+    dressed.map(({ clues, list }) => [clues, list]),
+  );
+
+  for (const [address, key] of [
+    ["", ""],
+    ["&style=clued", "/clued"],
+  ]) {
+    const game = JSON.parse(stored[`wordladder/english/daily/20261228${key}`]);
+    await visit(page, `#play?day=2026-12-28${address}`);
+    await play(page, ...game.puzzle.solution.slice(game.ladder.length, key ? -1 : undefined));
+    assert.match(await text(page, "play-score"), /1 hint/);
+  }
 });

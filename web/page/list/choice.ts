@@ -20,7 +20,7 @@ export const listId = (): string => own?.summary.id ?? "english";
 export const listNote = (): string => (own ? ` This is with your list, ${own.options.name}.` : "");
 
 /** What an address needs so that its reader knows which list it is for. */
-export function stamp(): Record<string, string> {
+export function listQuery(): Record<string, string> {
   if (!own) return {};
   const { name = "", ...settings } = own.options;
   const given = Object.entries(settings).filter(([, value]) => value);
@@ -84,7 +84,7 @@ export async function restoreList(): Promise<void> {
     saved.options.inputFormat = "lines";
     ({ summary, error = "" } = await ask("tryFile", saved.bytes, saved.options));
   }
-  if (summary) await use({ ...saved, summary: { ...summary, id: saved.id ?? summary.firstId } });
+  if (summary) await use({ ...saved, summary: { ...summary, id: saved.id ?? summary.fileId } });
   else
     addNote(`Your saved list, ${saved.options.name}, could not be opened. ${inPlainWords(error)}`);
 }

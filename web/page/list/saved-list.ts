@@ -6,7 +6,7 @@ const version = 1;
 export interface SavedList {
   bytes: ArrayBuffer;
   options: ListOptions;
-  /** What its games are saved under. The first release did not store it. */
+  /** What its games are saved under. Without it, that is the id of its file. */
   id?: string;
 }
 

@@ -12,7 +12,7 @@ export interface Work {
   rejected: Puzzle[];
   recipe?: Recipe;
   /** Names the list that they were made on, unless it is English. */
-  stamp: Record<string, string>;
+  listQuery: Record<string, string>;
 }
 
 export interface Draft extends Work {
@@ -20,23 +20,41 @@ export interface Draft extends Work {
   fields: Record<string, string | boolean>;
   clues: Clues;
   /** The puzzles in the chosen style, so that they can be shown and printed without their list. */
-  dressed: Puzzle[];
+  styled: Puzzle[];
   /** What Undo brings back, the latest last. */
-  earlier: (Work & { dressed: Puzzle[] })[];
+  earlier: (Work & { styled: Puzzle[] })[];
 }
 
 const empty: Draft = {
   puzzles: [],
   rejected: [],
-  stamp: {},
+  listQuery: {},
   fields: {},
   clues: [],
-  dressed: [],
+  styled: [],
   earlier: [],
 };
 
-export const loadDraft = (): Draft => ({ ...empty, ...load<Draft>(draftKey) });
+type Fields = Record<string, unknown>;
+
+// The stored format has its own names for two fields.
+function renamed(work: object, names: Record<string, string>): Fields {
+  return Object.fromEntries(
+    Object.entries(work as Fields).map(([name, value]) => [
+      names[name] ?? name,
+      name === "earlier" ? (value as object[]).map((each) => renamed(each, names)) : value,
+    ]),
+  );
+}
+
+export const loadDraft = (): Draft => ({
+  ...empty,
+  ...renamed(load(draftKey) ?? {}, { stamp: "listQuery", dressed: "styled" }),
+});
 
 /** Says whether the change will last. */
 export const changeDraft = (changes: Partial<Draft>): boolean =>
-  save(draftKey, { ...loadDraft(), ...changes });
+  save(
+    draftKey,
+    renamed({ ...loadDraft(), ...changes }, { listQuery: "stamp", styled: "dressed" }),
+  );

@@ -2,8 +2,8 @@
 import type { PackFormat, Puzzle, Style } from "wordladder";
 import { linkTo } from "../address.js";
 import { ask } from "../ask.js";
-import { byId, html, isEcho, onSubmit, setAvailable } from "../dom.js";
-import { listId, stamp, usesOwnList } from "../list/choice.js";
+import { byId, html, isDoubleTap, onSubmit, setAvailable } from "../dom.js";
+import { listId, listQuery, usesOwnList } from "../list/choice.js";
 import { queryOf } from "../play/links.js";
 import { share } from "../share.js";
 import { onChange } from "../storage.js";
@@ -61,11 +61,11 @@ async function readRecipe(): Promise<Recipe> {
 }
 
 function drawPuzzles(): void {
-  const { dressed, recipe, earlier, stamp: own } = loadDraft();
-  const cards = dressed.map((puzzle, index) =>
+  const { styled, recipe, earlier, listQuery: own } = loadDraft();
+  const cards = styled.map((puzzle, index) =>
     drawCard(puzzle, index + 1, {
       swap: recipe?.pairs === undefined ? () => replace(index, true) : undefined,
-      drop: () => isEcho() || replace(index, false),
+      drop: () => isDoubleTap() || replace(index, false),
       link(place) {
         const query = queryOf(puzzle, loadDraft().clues);
         void share(linkTo("play", { ...query, ...own }), place);
@@ -93,28 +93,28 @@ function editClue(word: string, clue: string): void {
   });
   changeDraft({
     clues: [...new Map(draft.clues).set(word, clue)],
-    dressed: draft.dressed.map(edit),
+    styled: draft.styled.map(edit),
   });
   for (const input of byId("make-puzzles").querySelectorAll("input")) {
     if (input.dataset.word === word && input.value !== clue) input.value = clue;
   }
 }
 
-function requireList({ stamp: own }: Work): void {
+function requireList({ listQuery: own }: Work): void {
   if (!own.list || own.list === listId()) return;
   throw new Error(
     `to change these puzzles, go back to the list “${own.file}” and the settings it had`,
   );
 }
 
-function dress(puzzles: Puzzle[], work: Work): Promise<Puzzle[]> {
+function inChosenStyle(puzzles: Puzzle[], work: Work): Promise<Puzzle[]> {
   requireList(work);
-  return ask("dress", puzzles, style(), loadDraft().clues, Boolean(work.stamp.list));
+  return ask("restyle", puzzles, style(), loadDraft().clues, Boolean(work.listQuery.list));
 }
 
 function show(changes: Partial<Draft>, said: string): void {
   const lasts = changeDraft(changes);
-  const blank = loadDraft().dressed.some(({ clues }) => clues?.includes(noClue));
+  const blank = loadDraft().styled.some(({ clues }) => clues?.includes(noClue));
   status.textContent = [
     said,
     blank ? "Some words still need a clue from you." : "",
@@ -126,15 +126,15 @@ function show(changes: Partial<Draft>, said: string): void {
 }
 
 function showUndoably(changes: Partial<Draft>, said: string): void {
-  const { puzzles, rejected, recipe, stamp, dressed, earlier } = loadDraft();
+  const { puzzles, rejected, recipe, listQuery, styled, earlier } = loadDraft();
   const kept =
-    puzzles.length > 0 ? [...earlier, { puzzles, rejected, recipe, stamp, dressed }] : earlier;
+    puzzles.length > 0 ? [...earlier, { puzzles, rejected, recipe, listQuery, styled }] : earlier;
   show({ ...changes, earlier: kept.slice(-mostUndone) }, said);
 }
 
 async function restyle(said: string): Promise<void> {
   const draft = loadDraft();
-  show({ dressed: await dress(draft.puzzles, draft) }, said);
+  show({ styled: await inChosenStyle(draft.puzzles, draft) }, said);
 }
 
 async function make(): Promise<void> {
@@ -156,8 +156,8 @@ async function make(): Promise<void> {
   if (puzzles.length === 0) throw new Error(`no fair puzzle could be made. ${remedy}`);
   const isShort = recipe.pairs === undefined && puzzles.length < count;
   const said = `${counted(puzzles.length, "puzzle")} made${isShort ? `, which is all there are. ${remedy}` : "."}`;
-  const work = { puzzles, rejected: [], recipe, stamp: stamp() };
-  showUndoably({ ...work, dressed: await dress(puzzles, work) }, said);
+  const work = { puzzles, rejected: [], recipe, listQuery: listQuery() };
+  showUndoably({ ...work, styled: await inChosenStyle(puzzles, work) }, said);
 }
 
 function replace(index: number, withAnother: boolean): void {
@@ -173,10 +173,10 @@ function replace(index: number, withAnother: boolean): void {
     if (found?.puzzles.length === 0) throw new Error("there is no other puzzle of this kind");
     const changes = {
       puzzles: puzzles.toSpliced(index, 1, ...(found?.puzzles ?? [])),
-      dressed: draft.dressed.toSpliced(
+      styled: draft.styled.toSpliced(
         index,
         1,
-        ...(found ? await dress(found.puzzles, draft) : []),
+        ...(found ? await inChosenStyle(found.puzzles, draft) : []),
       ),
       rejected: [...rejected, old],
     };
@@ -191,7 +191,7 @@ function output(format: PackFormat, deliver: (text: string) => void): void {
       instructions: text("instructions"),
       wordBank: text("wordBank") === "true",
     };
-    deliver(await ask("formatPack", loadDraft().dressed, format, sheet));
+    deliver(await ask("formatPack", loadDraft().styled, format, format === "html" ? sheet : {}));
   });
 }
 

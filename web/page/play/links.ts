@@ -1,12 +1,12 @@
 // From an address to a game, and from a puzzle to its address.
 import type { Puzzle, Style } from "wordladder";
 import { damagedLink } from "../address.js";
-import { listId, stamp, usesOwnList } from "../list/choice.js";
+import { listId, listQuery, usesOwnList } from "../list/choice.js";
 import type { Clues } from "../worker/making.js";
 import type { Order } from "../worker/playing.js";
 import { after, endsOf, isDay, spoken, today } from "./calendar.js";
 
-export interface Ticket {
+export interface GameLink {
   title: string;
   order: Order;
   /** Where the game is saved. */
@@ -55,7 +55,7 @@ export function queryOf(puzzle: Puzzle, edits: Clues = []): Record<string, strin
   return { from, to, ...(theme && { theme }), ...styled };
 }
 
-function dailyTicket(day: string, style: Style, isOwn: boolean): Ticket {
+function dailyLink(day: string, style: Style, isOwn: boolean): GameLink {
   if (!isDay(day)) throw damagedLink();
   // A friend further east is already playing tomorrow's.
   if (day > after(today(), 1)) throw new Error("that day's ladder is not out yet");
@@ -65,7 +65,7 @@ function dailyTicket(day: string, style: Style, isOwn: boolean): Ticket {
   if (isOwn) {
     const seed = Number(day.replaceAll("-", ""));
     const order: Order = { isOwn, lengths: [4, 5, 3, 6, 2], par: [4, 6], seed };
-    return { title, order, key, query: { day, ...stamp() }, day };
+    return { title, order, key, query: { day, ...listQuery() }, day };
   }
   const order = { isOwn, ...endsOf(day), style };
   if (style === "plain") return { title, order, key, query: { day }, day };
@@ -73,7 +73,7 @@ function dailyTicket(day: string, style: Style, isOwn: boolean): Ticket {
 }
 
 // A practice puzzle by its seed. A game stored under such a link keeps its own puzzle.
-function seededTicket(given: URLSearchParams): Ticket {
+function seededLink(given: URLSearchParams): GameLink {
   const [length = 0, par = 0, seed = 0] = [
     given.get("length") ?? "4",
     given.get("par") ?? "4",
@@ -85,20 +85,20 @@ function seededTicket(given: URLSearchParams): Ticket {
     title: "Practice",
     order: { isOwn, lengths: [length], par: [par, par], seed },
     key: `${listId()}/${length}/${par}/${seed}`,
-    query: { length: `${length}`, par: `${par}`, seed: `${seed}`, ...stamp() },
+    query: { length: `${length}`, par: `${par}`, seed: `${seed}`, ...listQuery() },
   };
 }
 
-export function ticketFor(given: URLSearchParams): Ticket {
+export function gameLinkIn(given: URLSearchParams): GameLink {
   const style = styles.find((each) => each === (given.get("style") ?? "plain"));
   if (!style) throw damagedLink();
   // An address that names a day or two words, but no list, is for English.
   const isOwn = given.has("list");
   const [day, from, to] = ["day", "from", "to"].map((name) => given.get(name)?.trim());
-  if (day !== undefined) return dailyTicket(day, style, isOwn);
+  if (day !== undefined) return dailyLink(day, style, isOwn);
   if (from === undefined && to === undefined) {
     const isSeeded = ["length", "par", "seed"].some((name) => given.has(name));
-    return isSeeded ? seededTicket(given) : dailyTicket(today(), style, usesOwnList());
+    return isSeeded ? seededLink(given) : dailyLink(today(), style, usesOwnList());
   }
   if (!from || !to) throw damagedLink();
   const [theme, key] = [given.get("theme"), given.get("key")];
@@ -113,6 +113,6 @@ export function ticketFor(given: URLSearchParams): Ticket {
     title: "A word ladder",
     order: { isOwn, from, to, style, theme: theme ?? undefined, ...(key && unseal(key)) },
     key: [isOwn ? listId() : "english", "pair", from, to, style, key].filter(Boolean).join("/"),
-    query: { ...query, ...(isOwn && stamp()) },
+    query: { ...query, ...(isOwn && listQuery()) },
   };
 }

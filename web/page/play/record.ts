@@ -8,7 +8,7 @@ import { isWon, loadGame, overPar, type Game } from "./saved-games.js";
 
 const scores = ["Par", "1 over", "2 over", "3 or more", "With clues"];
 let games = new Map<string, Game[]>();
-let stamp: Record<string, string> = {};
+let listQuery: Record<string, string> = {};
 let month = "";
 
 /** The best of a day's games, as a place in `scores`. */
@@ -39,7 +39,7 @@ export function unfinishedOn(day: string): Game | undefined {
 export function addressOn(day: string): string {
   const game = games.get(day)?.find(isWon) ?? unfinishedOn(day);
   const style = game ? styleOf(game.puzzle) : "plain";
-  return addressOf("play", { day, ...(style !== "plain" && { style }), ...stamp });
+  return addressOf("play", { day, ...(style !== "plain" && { style }), ...listQuery });
 }
 
 function drawDay(day: string): HTMLElement {
@@ -93,9 +93,9 @@ function drawScores(): void {
   byId("record-scores").replaceChildren(...rows);
 }
 
-/** For the list that `own` stamps, or English. The archive opens at the month of `day`. */
+/** For the list that `own` names, or English. The archive opens at the month of `day`. */
 export function drawRecord(own: Record<string, string>, day: string): void {
-  [games, stamp, month] = [new Map<string, Game[]>(), own, day.slice(0, 7)];
+  [games, listQuery, month] = [new Map<string, Game[]>(), own, day.slice(0, 7)];
   for (const key of keysUnder(`${own.list ?? "english"}/daily/`)) {
     const played = /daily\/(\d{4})(\d\d)(\d\d)/.exec(key)?.slice(1).join("-");
     const game = loadGame(key);

@@ -9,7 +9,7 @@ export interface Game {
   hints: number;
   /** For each word that the player has stood on, how many hints were taken there. */
   hintsAt?: [word: string, count: number][];
-  /** The player's date. The first release did not note it. */
+  /** The player's date. Without it, a game counts as solved on its own day. */
   solvedOn?: string;
 }
 

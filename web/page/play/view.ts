@@ -2,7 +2,7 @@
 import { addressOf, go, linkTo, rewrite } from "../address.js";
 import { ask } from "../ask.js";
 import { button, byId, field, html, onSubmit } from "../dom.js";
-import { stamp, usesOwnList } from "../list/choice.js";
+import { listQuery, usesOwnList } from "../list/choice.js";
 import { share } from "../share.js";
 import { onChange, save } from "../storage.js";
 import { enqueue } from "../tasks.js";
@@ -10,12 +10,12 @@ import { counted } from "../words.js";
 import type { Position } from "../worker/playing.js";
 import { drawGame, scoreOf } from "./board.js";
 import { after, today } from "./calendar.js";
-import { queryOf, styleOf, ticketFor, type Ticket } from "./links.js";
+import { queryOf, styleOf, gameLinkIn, type GameLink } from "./links.js";
 import { addressOn, drawRecord, unfinishedOn } from "./record.js";
 import { isWon, loadGame, type Game } from "./saved-games.js";
 
 interface Table {
-  ticket: Ticket;
+  link: GameLink;
   /** The game before any move. */
   fresh: Game;
   /** The player's date when it was opened. */
@@ -31,17 +31,17 @@ let table: Table | undefined;
 let result = "";
 
 // Always read afresh, as another tab may have moved.
-const gameAt = ({ ticket, fresh }: Table): Game => loadGame(ticket.key) ?? fresh;
-const positionOf = ({ ticket }: Table, { puzzle, ladder }: Game): Position => ({
+const gameAt = ({ link, fresh }: Table): Game => loadGame(link.key) ?? fresh;
+const positionOf = ({ link }: Table, { puzzle, ladder }: Game): Position => ({
   puzzle,
   ladder,
-  isOwn: ticket.order.isOwn,
+  isOwn: link.order.isOwn,
 });
 const hintsHere = (game: Game): number => new Map(game.hintsAt).get(game.ladder.at(-1) ?? "") ?? 0;
 
 function drawOffer(): void {
   const yesterday = after(today(), -1);
-  const day = table?.ticket.day;
+  const day = table?.link.day;
   let offer: (string | Node)[] = [];
   if (day !== today()) {
     const isNew = table && table.openedOn !== today();
@@ -59,7 +59,7 @@ function drawOffer(): void {
   if (place.textContent !== text) place.replaceChildren(...offer);
 }
 
-function drawStyles({ query, order }: Ticket, game: Game): void {
+function drawStyles({ query, order }: GameLink, game: Game): void {
   const hasClues = !order.isOwn && !query.seed && /^[a-z]{3,5}$/.test(game.puzzle.from);
   const links = Object.entries(hasClues && !query.key ? styleNames : {}).map(([style, name]) => {
     const other = new URLSearchParams({ ...query, style });
@@ -81,7 +81,7 @@ async function draw(at: Table): Promise<void> {
   drawGame(game, picture);
   status.textContent =
     hints.slice(0, taken).at(-1) ?? (steps > 0 ? `${counted(steps, "step")} so far.` : "");
-  const { day, query } = at.ticket;
+  const { day, query } = at.link;
   const squares = picture.nearer.map((nearer) => (nearer ? "🟩" : "🟨")).join("");
   const style = styleOf(game.puzzle) === "plain" ? "" : ", with clues";
   result = [
@@ -89,7 +89,7 @@ async function draw(at: Table): Promise<void> {
     `${squares} ${scoreOf(game)}`,
     linkTo("play", query),
   ].join("\n");
-  drawRecord(at.ticket.order.isOwn ? stamp() : {}, day ?? today());
+  drawRecord(at.link.order.isOwn ? listQuery() : {}, day ?? today());
   drawOffer();
 }
 
@@ -98,19 +98,19 @@ export async function showPlay(query: URLSearchParams): Promise<void> {
   entry.value = "";
   for (const id of ["play-trouble", "play-shared", "practice-status"]) byId(id).replaceChildren();
   try {
-    const ticket = ticketFor(query);
-    if (ticket.order.isOwn) rewrite("play", { ...Object.fromEntries(query), ...stamp() });
-    const puzzle = loadGame(ticket.key)?.puzzle ?? (await ask("puzzleFor", ticket.order));
-    table = { ticket, fresh: { puzzle, ladder: [puzzle.from], hints: 0 }, openedOn: today() };
-    byId("play-title").textContent = ticket.title;
-    drawStyles(ticket, table.fresh);
+    const link = gameLinkIn(query);
+    if (link.order.isOwn) rewrite("play", { ...Object.fromEntries(query), ...listQuery() });
+    const puzzle = loadGame(link.key)?.puzzle ?? (await ask("puzzleFor", link.order));
+    table = { link, fresh: { puzzle, ladder: [puzzle.from], hints: 0 }, openedOn: today() };
+    byId("play-title").textContent = link.title;
+    drawStyles(link, table.fresh);
     await draw(table);
   } catch (error) {
     table = undefined;
     byId("play-title").textContent = "No puzzle to show";
     for (const id of ["play-board", "play-result"]) byId(id).hidden = true;
     for (const id of ["play-theme", "play-goal", "play-styles"]) byId(id).replaceChildren();
-    drawRecord(stamp(), today());
+    drawRecord(listQuery(), today());
     drawOffer();
     throw error;
   }
@@ -125,7 +125,7 @@ function act(move: (game: Game, position: Position) => Game | Promise<Game>): vo
     for (let game = gameAt(at); !isWon(game); game = gameAt(at)) {
       const next = await move(game, positionOf(at, game));
       if (JSON.stringify(gameAt(at)) !== JSON.stringify(game)) continue;
-      lasts = save(at.ticket.key, isWon(next) ? { ...next, solvedOn: today() } : next);
+      lasts = save(at.link.key, isWon(next) ? { ...next, solvedOn: today() } : next);
       break;
     }
     await draw(at);
@@ -169,7 +169,7 @@ onSubmit(practice, () => {
     const seed = Math.floor(Math.random() * 1e6);
     const isOwn = usesOwnList();
     const puzzle = await ask("puzzleFor", { isOwn, lengths: [length], par: [par, par], seed });
-    go("play", { ...queryOf(puzzle), ...stamp() });
+    go("play", { ...queryOf(puzzle), ...listQuery() });
     scrollTo(0, 0);
   });
 });

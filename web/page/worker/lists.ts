@@ -1,13 +1,13 @@
 // The word lists: the editions of English, and the user's own.
-import type { Choice, Dictionary, FileOptions, Puzzle, WordLadderError } from "wordladder";
+import type { BuiltIn, Choice, Dictionary, FileOptions, Puzzle, WordLadderError } from "wordladder";
 import { spellOption, wordladder } from "./engine.js";
 
 export type ListOptions = FileOptions & { letters?: string };
 
 export interface ListSummary {
   id: string;
-  /** The first release's, which does not tell two readings of one file apart. */
-  firstId: string;
+  /** Of the file alone, however it is read. It serves a saved list that has no id. */
+  fileId: string;
   size: number;
   notes: readonly string[];
   sample: string[];
@@ -38,7 +38,7 @@ let tried: Dictionary | undefined;
 export const newestEdition = "builtin:english-3";
 
 export function english(name: Puzzle["list"] = newestEdition): Dictionary {
-  const edition = editions.get(name) ?? new wordladder.Dictionary(name, { spellOption });
+  const edition = editions.get(name) ?? new wordladder.Dictionary(name as BuiltIn, { spellOption });
   editions.set(name, edition);
   return edition;
 }
@@ -76,7 +76,7 @@ export function rungsOf(list: Dictionary, ladder: string[], typed: string[] = []
 }
 
 // FNV-1a. The browser's own digests are missing from pages served over plain HTTP.
-export function fingerprint(bytes: Uint8Array): number {
+function fingerprint(bytes: Uint8Array): number {
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x1000193), 0x811c9dc5) >>> 0;
 }
 
@@ -85,11 +85,11 @@ function summaryOf(list: Dictionary, bytes: ArrayBuffer, options: ListOptions): 
   const words = size < 1e5 ? list.words() : list.words({ length: 5 });
   // Letters beyond ASCII come first, as they show whether the encoding is right.
   const telling = words.filter((word) => /[^ -~]/.test(word)).slice(0, 6);
-  const firstId = `${fingerprint(new Uint8Array(bytes))}-${size}`;
+  const fileId = `${fingerprint(new Uint8Array(bytes))}-${size}`;
   const { column, encoding, inputFormat, letters } = options;
   return {
-    id: [firstId, column, encoding, inputFormat, letters].filter(Boolean).join("-"),
-    firstId,
+    id: [fileId, column, encoding, inputFormat, letters].filter(Boolean).join("-"),
+    fileId,
     size,
     notes: list.notes,
     sample: [...new Set([...telling, ...words.slice(0, 12)])].slice(0, 12),

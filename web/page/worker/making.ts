@@ -2,7 +2,7 @@
 import type { Dictionary, GenerateOptions, Puzzle, Style } from "wordladder";
 import { noClue } from "../words.js";
 import { needClues, wordladder } from "./engine.js";
-import { fingerprint, listFor, listOf } from "./lists.js";
+import { listFor, listOf } from "./lists.js";
 
 export type Clues = [word: string, clue: string][];
 
@@ -21,20 +21,6 @@ export interface Recipe {
 export interface Batch {
   puzzles: Puzzle[];
   notes: string[];
-}
-
-const clueTables = new WeakMap<Dictionary, Map<number, Map<string, string | null>>>();
-
-export function clueOf(list: Dictionary, word: string): string {
-  const byLength = clueTables.get(list) ?? new Map<number, Map<string, string | null>>();
-  const { length } = word;
-  if (!/^[a-z]{3,5}$/.test(word)) return "";
-  const table =
-    byLength.get(length) ??
-    new Map(list.wordInfo({ length }).map((each) => [each.word, each.clue]));
-  // A table made before the clues came is not worth keeping.
-  if (table.get(word)) clueTables.set(list, byLength.set(length, table));
-  return table.get(word) ?? "";
 }
 
 function withCommon<Result>(
@@ -92,7 +78,7 @@ export function choose(recipe: Recipe, count: number, seed: number, exclude: Puz
 }
 
 /** The same ladders in a style. A word that has no clue gets a blank one, to be filled in. */
-export async function dress(
+export async function restyle(
   puzzles: Puzzle[],
   style: Style,
   own: Clues,
@@ -100,24 +86,11 @@ export async function dress(
 ): Promise<Puzzle[]> {
   if (style === "plain" || puzzles.length === 0) return puzzles;
   if (!isOwn) await needClues();
-  const edits = new Map(own);
-  return puzzles.map((puzzle) => {
-    const { from, to, par, solution } = puzzle;
-    const list = listOf(puzzle, isOwn);
-    const clueFor = (word: string): string =>
-      (edits.get(word) ?? clueOf(list, word)).trim() || noClue;
-    const seed = fingerprint(new TextEncoder().encode(from + to));
-    const clues =
-      style === "reveal" ? undefined : solution.map((word) => [word, clueFor(word)] as const);
-    const possible = style === "scramble" && par < 3 ? "clued" : style;
-    // Only the solution's words are common, so the solution stays.
-    const [made] = withCommon(list, solution, (narrowed) =>
-      gather(narrowed, { from, to, seed, clues, style: possible }),
-    ).puzzles;
-    // A stored ladder may have a word that would not be chosen today. It keeps its clues.
-    if (!made) return { ...puzzle, clues: clues?.map(([, clue]) => clue) };
-    return { ...made, theme: puzzle.theme, named: puzzle.named };
-  });
+  const edits = [...new Map(own)].map(([word, clue]) => [word, clue.trim() || noClue] as const);
+  const clues = style === "reveal" || edits.length === 0 ? undefined : edits;
+  return puzzles
+    .flatMap((puzzle) => listOf(puzzle, isOwn).restyle([puzzle], { style, clues }))
+    .map((puzzle) => ({ ...puzzle, clues: puzzle.clues?.map((clue) => clue || noClue) }));
 }
 
 export const formatPack = wordladder.formatPack;

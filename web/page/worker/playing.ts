@@ -2,7 +2,7 @@
 import type { Dictionary, Puzzle, Style } from "wordladder";
 import { needClues, wordladder } from "./engine.js";
 import { english, listFor, listOf, newestEdition, rungsOf, type Rung } from "./lists.js";
-import { clueOf, dress, type Clues } from "./making.js";
+import { restyle, type Clues } from "./making.js";
 
 export type Order = { isOwn: boolean } & (
   | { lengths: number[]; par: [number, number]; seed: number }
@@ -86,13 +86,9 @@ export async function puzzleFor(order: Order): Promise<Puzzle> {
   const suits = (name: Puzzle["list"]): boolean =>
     !isOwn && !!given && isAtPar(english(name), given);
   const edition = order.edition ?? editions.find(suits) ?? newestEdition;
-  const plain = {
-    ...between(listFor(isOwn, edition), from, to, given),
-    theme,
-    list: isOwn ? undefined : edition,
-  };
-  const [dressed = plain] = await dress([plain], order.style, order.clues ?? [], isOwn);
-  return dressed;
+  const plain = { ...between(listFor(isOwn, edition), from, to, given), theme };
+  const [styled = plain] = await restyle([plain], order.style, order.clues ?? [], isOwn);
+  return styled;
 }
 
 export function picture({ puzzle, ladder, isOwn }: Position): Picture {
@@ -132,7 +128,7 @@ export async function hints(position: Position): Promise<string[]> {
   if (best === puzzle.to) return [`1 step to go. Play "${best}".`];
   if (!isOwn) await needClues().catch(() => undefined);
   const isShown = puzzle.clues && !puzzle.scrambled;
-  const clue = isShown ? "" : (puzzle.clues?.[ladder.length] ?? clueOf(list, best));
+  const clue = isShown ? "" : (puzzle.clues?.[ladder.length] ?? list.clue(best));
   const steps = wanted ? "" : `${stepsLeft} steps to go. `;
   const opening = steps + (clue ? `Clue: ${clue}${/[.?!]"?$/.test(clue) ? "" : "."} ` : "");
   return [...(clue ? [""] : []), ...clues].map((more) => (opening + more).trim());

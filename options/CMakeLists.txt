@@ -1,0 +1,7 @@
+add_library(wordladder_options STATIC declared.cpp request.cpp)
+wordladder_settings(wordladder_options)
+target_include_directories(wordladder_options PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(wordladder_options PUBLIC wordladder_plumbing)
+if(WORDLADDER_PYTHON)
+  set_target_properties(wordladder_options PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()

@@ -1,0 +1,161 @@
+#include "choose/brief.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "pack/rules.hpp"
+#include "pack/styles.hpp"
+#include "read/dates.hpp"
+#include "text/advice.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+void require(bool holds, const std::string& cause) {
+  if (!holds) throw Error(ErrorCode::bad_argument, cause);
+}
+
+}  // namespace
+
+Brief::Brief(const Dictionary& words, const GenerateOptions& given)
+    : dictionary(words),
+      state(state_of(words)),
+      options(given),
+      min_par(std::max(given.min_par, given.style == Style::scramble ? least_scrambled_steps : 0)),
+      clues(words, given.clues, given.encoding, true, notes) {
+  check_options();
+  for (const PuzzleInput& input : options.exclude) {
+    std::ranges::move(read_pairs(input, options.encoding, Keys::ends, dictionary, notes),
+                      std::back_inserter(excluded));
+  }
+  for (const PuzzleInput& input : options.themes) {
+    std::ranges::move(read_themes(input, options.encoding, dictionary, notes),
+                      std::back_inserter(themes));
+  }
+  if (options.pairs) {
+    read_own_pairs(*options.pairs);
+  } else if (!options.from.empty() && !options.to.empty()) {
+    const DictionaryOptions& rules = dictionary.options();
+    pairs.push_back({{.from = options.from,
+                      .to = options.to,
+                      .moves = rules.moves,
+                      .only = rules.only,
+                      .letters = rules.letters}});
+  } else {
+    anchor = options.from + options.to;
+  }
+  const auto is_clued = [](const PackRow& row) { return !row.puzzle.clues.empty(); };
+  require(!has_clues(options.style) || state.is_english() || clues.are_given() ||
+              std::ranges::any_of(pairs, is_clued),
+          "this list has no clues" +
+              advice({formatted("give {} a file", option("clues")),
+                      "for English give " + option("clues", "builtin:english")}));
+  for (Theme& theme : themes) drop_unusable(theme);
+  if (!anchor.empty()) check_anchor();
+  choose_lengths();
+}
+
+void Brief::check_options() const {
+  const auto forbid = [](bool given, std::string_view one, std::string_view other) {
+    require(!given, formatted("{} cannot be used with {}", option(one), option(other)));
+  };
+  require(options.count > 0, option("count") + " must be at least 1");
+  require(options.min_par > 0 && options.min_par <= options.max_par,
+          option("par") + " must be a number from 1 up, or a rising range of such numbers");
+  require(min_par <= options.max_par,
+          formatted("{} needs a {} of {} or more", option("style", "scramble"), option("par"),
+                    min_par));
+  require(!options.max_length || options.length.value_or(SIZE_MAX) <= *options.max_length,
+          option("length") + " must be a number, or a rising range of numbers");
+  require(options.start_date.empty() || parse_date(options.start_date),
+          formatted("{} {} is not a date written YYYY-MM-DD", option("start_date"),
+                    quote(options.start_date)));
+  require(!options.ramp || !options.start_date.empty(),
+          formatted("{} needs {}", option("ramp"), option("start_date")));
+  refuse_needless_clues(options.clues, options.style);
+  require(options.themes.empty() || options.from.empty() || options.to.empty(),
+          formatted("{} cannot be used with both {} and {}", option("theme"), option("from"),
+                    option("to")));
+  if (!options.pairs) return;
+  forbid(!options.from.empty(), "pairs", "from");
+  forbid(!options.to.empty(), "pairs", "to");
+  forbid(!options.themes.empty(), "pairs", "theme");
+  forbid(options.ramp, "pairs", "ramp");
+}
+
+void Brief::check_anchor() const {
+  const Word word = state.parse(anchor);
+  state.refuse_avoided_end(word);
+  const std::string_view fault =
+      dictionary.rarity(anchor) ? style_fault(anchor) : state.absence_of(word);
+  require(fault.empty(), formatted("{} {} {}", option(anchor_option()), quote(anchor), fault));
+}
+
+// Each keeps its own rules, but for those that the setter now gives.
+void Brief::read_own_pairs(const PuzzleInput& input) {
+  pairs = read_pairs(input, options.encoding, Keys::all, dictionary, notes);
+  if (pairs.empty()) throw Error(ErrorCode::empty_list, "no pairs found", {input.name});
+  const DictionaryOptions& given = dictionary.options();
+  for (PackRow& row : pairs) {
+    if (given.moves != Moves()) row.puzzle.moves = given.moves;
+    if (given.only != Only::any) row.puzzle.only = given.only;
+    if (!given.letters.empty()) row.puzzle.letters = given.letters;
+  }
+  Rulebook(dictionary).compare_lists(pairs, notes);
+  const auto stranded = std::ranges::find_if(pairs, &PackRow::lacks_list);
+  if (stranded != pairs.end())
+    throw Error(ErrorCode::bad_argument, stranded->problems.back().message, stranded->place);
+}
+
+void Brief::drop_unusable(Theme& theme) {
+  std::map<std::string_view, std::vector<std::string>> dropped;
+  const auto is_unusable = [&](const std::string& word) {
+    std::string_view fault =
+        dictionary.contains(word) ? style_fault(word) : state.absence_of(state.parse(word));
+    if (fault.empty() && dictionary.is_offensive(word)) fault = "is offensive";
+    if (!fault.empty()) dropped[fault].push_back(quote(word));
+    return !fault.empty();
+  };
+  std::erase_if(theme.words, is_unusable);
+  std::erase_if(theme.pairs, [&](const PackRow& row) {
+    return is_unusable(row.puzzle.from) || is_unusable(row.puzzle.to);
+  });
+  if (theme.file.empty()) return;
+  for (const auto& [fault, words] : dropped)
+    notes.push_back(placed({theme.file}, formatted("left out what {}: {}", fault, some_of(words))));
+}
+
+void Brief::choose_lengths() {
+  std::set<std::size_t> chosen;
+  if (options.length) {
+    const std::size_t most = options.max_length.value_or(*options.length);
+    for (const std::size_t length : {*options.length, most}) require_word_length(length);
+    for (std::size_t length = *options.length; length <= most; ++length) chosen.insert(length);
+  }
+  if (!anchor.empty()) {
+    const std::size_t length = state.parse(anchor).size();
+    const bool others_serve = options.length && state.moves().changes_length();
+    require(!options.length || others_serve || chosen.contains(length),
+            formatted("{} {} has {}, which is not the {}", option(anchor_option()), quote(anchor),
+                      counted(length, "letter"), option("length")));
+    if (!others_serve) chosen = {length};
+  } else if (!options.length && pairs.empty()) {
+    for (const Theme& theme : themes) {
+      for (const std::string& word : theme.words) chosen.insert(state.parse(word).size());
+      for (const PackRow& row : theme.pairs) chosen.insert(state.parse(row.puzzle.from).size());
+    }
+    if (chosen.empty()) chosen = {4};
+  }
+  lengths.assign(chosen.begin(), chosen.end());
+}
+
+std::string_view Brief::style_fault(const std::string& word, const Dictionary& words,
+                                    const Puzzle& own) const {
+  if (has_clues(options.style)) return clues.of(words, word, own).empty() ? "has no clue" : "";
+  const bool has_blank =
+      options.style == Style::reveal && word.find_first_of("?.") != std::string::npos;
+  return has_blank ? "holds a sign that marks a blank" : "";
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "choose/themes.hpp"
+#include "dictionary/dictionary_state.hpp"
+#include "pack/clue_book.hpp"
+
+namespace wordladder::detail {
+
+// What a setter asks for: the options checked against the dictionary, and their files read.
+class Brief {
+ public:
+  // Both must outlive it. Throws Error for options that cannot work.
+  Brief(const Dictionary& words, const GenerateOptions& given);
+
+  // The option that gave the anchor.
+  [[nodiscard]] std::string_view anchor_option() const {
+    return options.to.empty() ? "from" : "to";
+  }
+  // Why the style cannot show a word, such as "has no clue"; empty if it can.
+  [[nodiscard]] std::string_view style_fault(const std::string& word) const {
+    return style_fault(word, dictionary, {});
+  }
+  // The same for one of the setter's own rows, which has its own rules and clues.
+  [[nodiscard]] std::string_view style_fault(const std::string& word, const Dictionary& words,
+                                             const Puzzle& own) const;
+
+  const Dictionary& dictionary;
+  const DictionaryState& state;
+  const GenerateOptions& options;
+  std::size_t min_par;
+  std::vector<std::size_t> lengths;  // Empty where the pairs are the setter's, and any will do.
+  std::string anchor;                // The one end that every puzzle has, or empty.
+  std::vector<PackRow> pairs;
+  std::vector<Theme> themes;
+  std::vector<PackRow> excluded;
+  Sentences notes;
+  ClueBook clues;
+
+ private:
+  void check_options() const;
+  void check_anchor() const;
+  void read_own_pairs(const PuzzleInput& input);
+  void drop_unusable(Theme& theme);
+  void choose_lengths();
+};
+
+}  // namespace wordladder::detail

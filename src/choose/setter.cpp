@@ -1,0 +1,196 @@
+#include "choose/setter.hpp"
+
+#include <algorithm>
+#include <wordladder/text.hpp>
+
+#include "dictionary/tact.hpp"
+#include "pack/checker.hpp"
+#include "pack/difficulty.hpp"
+#include "pack/layers.hpp"
+#include "pack/styles.hpp"
+#include "text/advice.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+std::pair<std::u32string, std::u32string> key_of(const Puzzle& pair, const DictionaryState& state) {
+  return std::minmax(state.parse(pair.from).folded(), state.parse(pair.to).folded());
+}
+
+// The ladders between two ends, and what a brief makes of them.
+class Candidate {
+ public:
+  // `own` has the ends, and whatever else the setter gave.
+  Candidate(const Brief& brief, Searcher& searcher, const Puzzle& own)
+      : brief_(brief),
+        dictionary_(searcher.dictionary()),
+        state_(state_of(dictionary_)),
+        own_(own),
+        ladders_(searcher.shortest_ladders(own.from, own.to)) {}
+
+  [[nodiscard]] std::size_t par() const { return ladders_.best().length() - 1; }
+
+  // Of a ladder that has this many steps, or 0 for par.
+  [[nodiscard]] std::string shape_fault(std::size_t steps = 0) const {
+    if (ladders_.best().reason == Reason::different_lengths) {
+      return "they have different numbers of letters" +
+             advice({"give " + option("moves", "substitute,insert-delete")});
+    }
+    if (!ladders_.best()) return "no ladder joins them";
+    const bool asked = par() < brief_.options.min_par || par() > brief_.options.max_par;
+    if (asked || std::max(steps, par()) < brief_.min_par) {
+      return formatted("its par of {} is {}: {}", par(),
+                       asked ? "outside " + option("par") : "too low to scramble",
+                       written(ladders_.best().ladder));
+    }
+    if (!brief_.options.unique || ladders_.count() == "1") return {};
+    LadderRange all = ladders_.all();
+    const std::string first = written(*all.next());
+    return formatted("it has {} shortest ladders, such as {} and {}", ladders_.count(), first,
+                     written(*all.next()));
+  }
+
+  // Empty if the words between its ends are all fit for a puzzle.
+  [[nodiscard]] std::string why_unfair(const Ladder& ladder) const {
+    std::vector<std::string> faults;
+    for (const std::string& word : std::span(ladder).subspan(1, ladder.size() - 2)) {
+      const std::string_view fault = rung_fault(word);
+      if (!fault.empty()) faults.push_back(formatted("{} {}", mention(state_, word), fault));
+    }
+    return listed(faults, "and");
+  }
+
+  [[nodiscard]] Setter::Outcome with_best_solution(Random& random) const {
+    const Ladder& best = ladders_.best().ladder;
+    const std::string unfair = why_unfair(best);
+    if (unfair.empty()) return with_solution(best, random);
+    const auto cost = [&](std::size_t /*rung*/, const Word& word) -> std::optional<std::uint64_t> {
+      if (!rung_fault(word.spelling()).empty()) return {};
+      return dictionary_.rarity(word.spelling()).value_or(0);
+    };
+    const Ladder fair = Layers(state_, ladders_).cheapest(cost);
+    if (!fair.empty()) return with_solution(fair, random);
+    return formatted("the best of its shortest ladders is {}, where {}", written(best), unfair);
+  }
+
+  [[nodiscard]] Puzzle with_solution(const Ladder& solution, Random& random) const {
+    Puzzle puzzle{.from = solution.front(),
+                  .to = solution.back(),
+                  .par = par(),
+                  .solution = solution,
+                  .count = ladders_.count(),
+                  .difficulty = difficulty_of(state_, ladders_, solution),
+                  .date = own_.date,
+                  .theme = own_.theme,
+                  .style = brief_.options.style,
+                  .others = own_.others};
+    record_rules(dictionary_, puzzle);
+    for (const std::string& end : {puzzle.from, puzzle.to}) {
+      if (!dictionary_.is_common(end)) puzzle.named.push_back(end);
+    }
+    add_style(puzzle, {dictionary_, &ladders_, brief_.clues, own_}, random);
+    return puzzle;
+  }
+
+ private:
+  [[nodiscard]] std::string written(const Ladder& ladder) const {
+    return mention(state_, ladder, " → ");
+  }
+
+  [[nodiscard]] std::string_view rung_fault(const std::string& word) const {
+    if (dictionary_.is_offensive(word)) return "is offensive";
+    if (is_unfit(flavour_of(state_, word))) return "is kept out of puzzles";
+    return dictionary_.is_common(word) ? brief_.style_fault(word, dictionary_, own_)
+                                       : "is not common";
+  }
+
+  const Brief& brief_;
+  const Dictionary& dictionary_;
+  const DictionaryState& state_;
+  const Puzzle& own_;
+  ShortestLadders ladders_;
+};
+
+}  // namespace
+
+Setter::Setter(const Brief& brief, Random& random)
+    : brief_(brief),
+      random_(random),
+      searcher_(brief.dictionary, brief.options.progress),
+      rulebook_(brief.dictionary, brief.options.progress) {
+  if (brief.pairs.empty()) return;
+  for (const PackRow& row : brief.excluded) {
+    const Key key = used_pairs_.emplace(key_of(row.puzzle, brief.state), row.place).first->first;
+    if (brief.options.reuse_ends) continue;
+    for (const std::u32string& end : {key.first, key.second})
+      excluded_ends_.emplace(end, row.place);
+  }
+}
+
+Setter::Outcome Setter::set(const std::string& from, const std::string& to) {
+  const Puzzle ends{.from = from, .to = to};
+  const Candidate candidate(brief_, searcher_, ends);
+  if (std::string fault = candidate.shape_fault(); !fault.empty()) return fault;
+  return candidate.with_best_solution(random_);
+}
+
+std::string Setter::pair_fault(const Puzzle& pair, const Dictionary& dictionary) const {
+  const DictionaryState& state = state_of(dictionary);
+  if (state.parse(pair.from) == state.parse(pair.to)) return "its ends are one word";
+  if (const auto used = used_pairs_.find(key_of(pair, brief_.state)); used != used_pairs_.end()) {
+    return formatted("line {} of {} has the same two ends", used->second.line,
+                     escape::terminal(used->second.file));
+  }
+  for (const std::string& end : {pair.from, pair.to}) {
+    const auto used = excluded_ends_.find(brief_.state.parse(end).folded());
+    std::string fault(brief_.style_fault(end, dictionary, pair));
+    if (!dictionary.rarity(end)) {
+      fault = state.absence_of(state.parse(end));
+    } else if (used != excluded_ends_.end()) {
+      fault = formatted("is an end in {}", escape::terminal(used->second.file)) +
+              advice({"give " + option("reuse_ends")});
+    } else if (!brief_.lengths.empty() &&
+               !std::ranges::binary_search(brief_.lengths, state.parse(end).size())) {
+      fault = formatted("is not of this {}", option("length"));
+    }
+    if (!fault.empty()) return formatted("{} {}", quote(end), fault);
+  }
+  return {};
+}
+
+Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
+  const Puzzle& own = row.puzzle;
+  Searcher& searcher = rulebook_.searcher_for(row);
+  if (std::string fault = pair_fault(own, searcher.dictionary()); !fault.empty()) return fault;
+
+  // Only its ladder is checked, as all else is made anew.
+  PackRow ladder{{.from = own.from,
+                  .to = own.to,
+                  .par = own.par,
+                  .solution = own.solution,
+                  .steps = own.steps},
+                 row.place};
+  const bool is_valid = !own.solution.empty() && check_row(ladder, searcher, brief_.clues);
+  const std::size_t steps = is_valid ? ladder.puzzle.steps : 0;
+  const Candidate candidate(brief_, searcher, own);
+  if (std::string fault = candidate.shape_fault(steps); !fault.empty()) return fault;
+
+  Ladder solution = own.solution;
+  for (std::string& word : solution) word = searcher.dictionary().spelling(word);
+  std::string unfit = is_valid ? candidate.why_unfair(solution) : "";
+  if (!is_valid && !solution.empty()) unfit = ladder.problems.front().message;
+  if (is_valid && steps == 0 && solution.size() != candidate.par() + 1) unfit = "it is over par";
+  if (steps > candidate.par() && !unfit.empty()) return "in its own solution, " + unfit;
+
+  const bool keeps_solution = is_valid && unfit.empty();
+  Outcome outcome = keeps_solution ? candidate.with_solution(solution, random_)
+                                   : candidate.with_best_solution(random_);
+  if (Puzzle* const puzzle = std::get_if<Puzzle>(&outcome)) {
+    puzzle->steps = steps;
+    used_pairs_.emplace(key_of(own, brief_.state), row.place);
+    if (!unfit.empty()) notes.push_back(placed(row.place, "replaced its solution: " + unfit));
+  }
+  return outcome;
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "choose/brief.hpp"
+#include "pack/rules.hpp"
+#include "support/random.hpp"
+
+namespace wordladder::detail {
+
+// Makes the puzzle between two words, in the brief's style.
+class Setter {
+ public:
+  // Or why there can be none.
+  using Outcome = std::variant<Puzzle, std::string>;
+
+  Setter(const Brief& brief, Random& random);
+
+  // Both words must be accepted.
+  Outcome set(const std::string& from, const std::string& to);
+  // For a row that the setter wrote, which nothing has checked. It keeps its rules, its date, its
+  // theme and its other keys, and its solution too, unless a note says why not.
+  Outcome set_own(const PackRow& row, Sentences& notes);
+
+ private:
+  using Key = std::pair<std::u32string, std::u32string>;
+
+  [[nodiscard]] std::string pair_fault(const Puzzle& pair, const Dictionary& dictionary) const;
+
+  const Brief& brief_;
+  Random& random_;
+  Searcher searcher_;
+  Rulebook rulebook_;
+  std::map<Key, Place> used_pairs_;
+  std::map<std::u32string, Place> excluded_ends_;
+};
+
+}  // namespace wordladder::detail

@@ -1,0 +1,225 @@
+#include "pack/checker.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <wordladder/play.hpp>
+
+#include "dictionary/tact.hpp"
+#include "pack/difficulty.hpp"
+#include "pack/keys.hpp"
+#include "pack/rules.hpp"
+#include "pack/styles.hpp"
+#include "text/advice.hpp"
+
+namespace wordladder::detail {
+namespace {
+
+class RowCheck {
+ public:
+  RowCheck(PackRow& row, Searcher& searcher, const ClueBook& clues)
+      : row_(row),
+        puzzle_(row.puzzle),
+        searcher_(searcher),
+        dictionary_(searcher.dictionary()),
+        state_(state_of(dictionary_)),
+        clues_(clues),
+        had_solution_(!puzzle_.solution.empty()) {}
+
+  bool run() {
+    if (state_.parse(puzzle_.from) == state_.parse(puzzle_.to)) {
+      row_.refuse(PackFault::equal_ends, "its ends are one word");
+      return false;
+    }
+    if (puzzle_.style == Style::plain) puzzle_.style = style_of(puzzle_);
+    if (puzzle_.count == "0") puzzle_.count.clear();
+    if (!row_.lacks_list) search();
+    if (had_solution_)
+      check_solution();
+    else
+      supply_solution();
+    if (ladders_) check_numbers();
+    if (row_.refusal) return false;
+    if (ladders_) check_common();
+    check_style();
+    complete();
+    return is_valid_;
+  }
+
+ private:
+  [[nodiscard]] std::size_t steps() const { return puzzle_.solution.size() - 1; }
+  [[nodiscard]] std::size_t par() const { return ladders_ ? ladders_->best().length() - 1 : 0; }
+
+  void report_unsolvable(const std::string& message) {
+    if (had_solution_)
+      row_.report(PackFault::unsolvable, message);
+    else
+      row_.refuse(PackFault::unsolvable, message);
+  }
+
+  void search() try {
+    ShortestLadders found = searcher_.shortest_ladders(puzzle_.from, puzzle_.to);
+    can_check_ = true;
+    if (found.best())
+      ladders_ = std::move(found);
+    else
+      report_unsolvable(explain(dictionary_, found.best()));
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::bad_argument) throw;
+    report_unsolvable("an end is one of the avoided words");
+  }
+
+  void supply_solution() {
+    if (row_.lacks_list) {  // That is said once, so it is no problem of this row.
+      row_.refusal.emplace(ErrorCode::malformed,
+                           "there is no solution, and only the list " + quote(puzzle_.list) +
+                               " can supply one" + advice({"give it to " + option("words")}),
+                           row_.place);
+    }
+    if (!ladders_) return;
+    puzzle_.solution = implied_solution(puzzle_, dictionary_, clues_, *ladders_);
+    is_valid_ = true;
+    const bool is_certain =
+        ladders_->count() == "1" || !puzzle_.rungs.empty() || !puzzle_.scrambled.empty();
+    if (puzzle_.steps != 0 && puzzle_.steps != par()) {
+      row_.refuse(PackFault::bad_solution,
+                  formatted("a chain of {} needs its solution, as par is {}",
+                            counted(puzzle_.steps, "step"), par()));
+    } else if (!puzzle_.clues.empty() && !is_certain) {
+      row_.refuse(PackFault::bad_clues, "it has clues, but no solution for them to follow");
+    } else if (has_unfit_rung(state_, puzzle_.solution)) {
+      row_.refuse(PackFault::uncommon_word,
+                  "each of its shortest ladders has a word that is kept out of puzzles; choose "
+                  "other ends, or write a longer solution");
+    }
+  }
+
+  void check_solution() {
+    if (const std::string stray = ends_fault(puzzle_, state_); !stray.empty()) {
+      row_.refuse(PackFault::bad_solution, stray + "; correct it, or delete it to have one found");
+      return;
+    }
+    std::vector<std::string> faults;
+    if (can_check_ || row_.lacks_list) {
+      for (const StepProblem& problem : check(searcher_, puzzle_.solution).problems) {
+        if (can_check_ || problem.kind != StepFault::unknown_word)
+          faults.push_back(problem.message);
+      }
+    }
+    is_valid_ = ladders_ && faults.empty();
+    if (puzzle_.steps != 0 && puzzle_.steps != steps()) {
+      faults.push_back(formatted("the solution takes {}, but \"steps\" is {}",
+                                 counted(steps(), "step"), puzzle_.steps));
+    }
+    // A solution that meets a par which is itself wrong is reported once, as the par.
+    const bool is_over = is_valid_ && steps() != par() && steps() != puzzle_.par;
+    if (is_over && puzzle_.steps == 0) {
+      faults.push_back(formatted(
+          "the solution takes {0}, but par is {1}; to keep it as a chain, set \"steps\" to {2}",
+          counted(steps(), "step"), par(), steps()));
+    }
+    if (is_over || puzzle_.steps != 0) puzzle_.steps = steps();
+    if (!faults.empty()) row_.report(PackFault::bad_solution, join(faults, "; "));
+  }
+
+  void check_numbers() {
+    if (puzzle_.par != 0 && puzzle_.par != par()) {
+      row_.report(PackFault::wrong_par, formatted("par is {}, not {}: {}", par(), puzzle_.par,
+                                                  mention(state_, ladders_->best().ladder, " ")));
+    }
+    if (!puzzle_.count.empty() && puzzle_.count != ladders_->count()) {
+      row_.report(PackFault::wrong_count, formatted("the count of shortest ladders is {}, not {}",
+                                                    ladders_->count(), puzzle_.count));
+    }
+  }
+
+  // With no stored solution, the best one shows whether par can be met in common words.
+  void check_common() {
+    const auto is_named = [&](const std::string& end) {
+      return std::ranges::any_of(puzzle_.named, [&](const std::string& named) {
+        return state_.parse(named) == state_.parse(end);
+      });
+    };
+    std::vector<std::string> uncommon;
+    for (std::size_t rung = 0; rung <= steps(); ++rung) {
+      const std::string word = dictionary_.spelling(puzzle_.solution[rung]);
+      const bool is_end = rung == 0 || rung == steps();
+      const bool judged = dictionary_.rarity(word) ? !is_end || !is_named(word) : rung == 0;
+      if (!judged || dictionary_.is_common(word)) continue;
+      uncommon.push_back(is_end || had_solution_ ? quote(word) : mention(state_, word));
+    }
+    if (uncommon.empty()) return;
+    const bool is_best = !had_solution_ && puzzle_.style == Style::plain;
+    row_.report(
+        PackFault::uncommon_word,
+        formatted("{} {} not common{}", some_of(uncommon), uncommon.size() == 1 ? "is" : "are",
+                  is_best ? ", and no ladder at par does better" : ""));
+  }
+
+  void check_style() {
+    const bool had_rungs = !puzzle_.rungs.empty();
+    const ShortestLadders* const ladders = is_valid_ && ladders_ ? &*ladders_ : nullptr;
+    const std::vector<std::string> stored_clues = puzzle_.clues;
+    Random random(hash_of(puzzle_.from + puzzle_.to));
+    add_style(puzzle_, {dictionary_, ladders, clues_, {}}, random);
+    // One blank among a row's clues is a slip, unless the setter has brought clues to fill it.
+    if (!stored_clues.empty() && !clues_.are_given()) puzzle_.clues = stored_clues;
+    const auto faults = style_faults(puzzle_, state_.lexicon()->rules());
+    for (const auto& [kind, fault] : faults) row_.refuse(kind, fault);
+    if (!faults.empty()) return;
+    if (style_of(puzzle_) != puzzle_.style) {
+      row_.report(PackFault::malformed,
+                  formatted("its style is {}, but it has the keys of {}; clear those",
+                            name(puzzle_.style), name(style_of(puzzle_))));
+    }
+    if (!had_rungs || ladders == nullptr) return;
+    if (std::string fault = reveal_fault(dictionary_, *ladders, puzzle_.rungs); !fault.empty())
+      row_.report(PackFault::bad_rungs, std::move(fault));
+  }
+
+  // A list that the row already names stays, even if it is only a setter's remark.
+  void name_rules() {
+    const std::string list = puzzle_.list;
+    const std::string fingerprint = puzzle_.fingerprint;
+    record_rules(dictionary_, puzzle_);
+    if (!list.empty() && list != puzzle_.list)
+      std::tie(puzzle_.list, puzzle_.fingerprint) = std::tie(list, fingerprint);
+  }
+
+  // A par that its own solution meets may be right on a list that the row does not name, so it
+  // stays.
+  void complete() {
+    const bool fits_list = is_valid_ && (steps() == par() || puzzle_.steps != 0);
+    if (fits_list) puzzle_.par = par();
+    if (puzzle_.par == 0) puzzle_.par = ladders_ ? par() : steps();
+    if (fits_list && ladders_) {
+      // Likewise, a list that gives another count is not the one that the row was made on.
+      const bool agrees = puzzle_.count.empty() || puzzle_.count == ladders_->count();
+      if (agrees) puzzle_.count = ladders_->count();
+      if (puzzle_.difficulty == 0)
+        puzzle_.difficulty = difficulty_of(state_, *ladders_, puzzle_.solution);
+      if (agrees) name_rules();
+    }
+    if (puzzle_.count.empty()) puzzle_.count = "0";
+  }
+
+  PackRow& row_;
+  Puzzle& puzzle_;
+  Searcher& searcher_;
+  const Dictionary& dictionary_;
+  const DictionaryState& state_;
+  const ClueBook& clues_;
+  bool had_solution_;
+  bool can_check_ = false;                  // The list is at hand, and allows both ends.
+  std::optional<ShortestLadders> ladders_;  // If it also joins them.
+  bool is_valid_ = false;
+};
+
+}  // namespace
+
+bool check_row(PackRow& row, Searcher& searcher, const ClueBook& clues) try {
+  return RowCheck(row, searcher, clues).run();
+} catch (const Error& error) {
+  throw error.spelled(no_options).at(row.place);
+}
+
+}  // namespace wordladder::detail

@@ -1,0 +1,40 @@
+// A puzzle's rules are its list, letters, moves, `only` and `avoid`. They decide its dictionary.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+#include <wordladder/searcher.hpp>
+
+#include "pack/read_pack.hpp"
+
+namespace wordladder::detail {
+
+// Writes a dictionary's rules into a puzzle that has its ends.
+void record_rules(const Dictionary& dictionary, Puzzle& puzzle);
+
+// The other way: a searcher for whatever rules a row has.
+class Rulebook {
+ public:
+  // `given` has the words, unless it is the default list and a row names an edition.
+  explicit Rulebook(Dictionary given, ProgressCallback progress = {})
+      : given_(std::move(given)), progress_(std::move(progress)) {}
+
+  // Says once for each list that rows were made on whether the given one is another. If so it is
+  // noted, or where the rows cannot be checked at all, it is a problem and they lack their list.
+  void compare_lists(std::vector<PackRow>& rows, Sentences& notes);
+
+  // Valid until the next call. It has no words if the row lacks its list.
+  // Throws Error for an edition that this release does not have.
+  Searcher& searcher_for(const PackRow& row);
+
+ private:
+  void compare_list(const std::vector<PackRow*>& rows, Sentences& notes);
+  [[nodiscard]] std::string edition_for(const PackRow& row) const;
+
+  Dictionary given_;
+  ProgressCallback progress_;
+  std::map<std::vector<std::string>, Searcher> searchers_;
+};
+
+}  // namespace wordladder::detail
