@@ -75,8 +75,7 @@ class Engine {
 
 void make_engine(Engine* place, WordList& words, const WordList* common, const WordList& never,
                  const nb::dict& given) {
-  DictionaryOptions options =
-      plumbing::options_from<DictionaryOptions>(Request(from_python(given)));
+  auto options = plumbing::options_from<DictionaryOptions>(Request(from_python(given)));
   options.never = never;
   if (common != nullptr) options.common = *common;
   new (place) Engine(unlocked([&] { return Dictionary(std::move(words), std::move(options)); }));

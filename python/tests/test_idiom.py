@@ -257,7 +257,8 @@ def test_packs(small):
         small.generate(2, length=3, par=3, start_date=day)
     (puzzle,) = caught.value.puzzles
     assert (puzzle.par, puzzle.count, puzzle.date) == (3, 2, day)
-    audit = small.audit(io.StringIO(wordladder.format_pack([puzzle, puzzle])))
+    with pytest.warns(wordladder.WordListWarning, match="also dated"):
+        audit = small.audit(io.StringIO(wordladder.format_pack([puzzle, puzzle])))
     assert [(problem.line, problem.kind) for problem in audit.problems] == [(2, "duplicate")]
 
 

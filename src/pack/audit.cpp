@@ -41,18 +41,21 @@ void note_overruled_options(const std::vector<PackRow>& rows, const DictionaryOp
   note("letters", &Puzzle::letters, given.letters);
 }
 
-void note_unnamed_list(const std::vector<PackRow>& rows, Sentences& notes) {
-  const auto fails = [](const PackRow& row) {
-    return row.puzzle.list.empty() && std::ranges::any_of(row.problems, [](const auto& problem) {
-             return problem.kind >= PackFault::bad_solution &&
-                    problem.kind <= PackFault::unsolvable;
-           });
-  };
-  if (rows.size() < 3 || 2 * std::ranges::count_if(rows, fails) <= std::ssize(rows)) return;
-  notes.push_back(placed({rows[0].place.file},
-                         "most of these puzzles fail, and they name no list, so they may have been "
-                         "made on another" +
-                             advice({"give it to " + option("words")})));
+// Of rows that named no list. If some fail, the others may fit the default list only by chance, so
+// they are not said to be made on it.
+void doubt_default_list(const std::vector<PackRow*>& rows, Sentences& notes) {
+  const auto failures = std::ranges::count_if(rows, [](const PackRow* row) {
+    return std::ranges::any_of(row->problems, [](const PackProblem& problem) {
+      return problem.kind >= PackFault::bad_solution && problem.kind <= PackFault::unsolvable;
+    });
+  });
+  if (failures == 0) return;
+  for (PackRow* const row : rows) row->puzzle.list.clear();
+  if (rows.size() < 3 || 2 * failures <= std::ssize(rows)) return;
+  notes.push_back(
+      placed({rows[0]->place.file},
+             "most of the puzzles that name no list fail, so they may have been made on another" +
+                 advice({"give it to " + option("words")})));
 }
 
 // A pack whose dates all fall on one weekday is weekly.
@@ -96,9 +99,11 @@ std::vector<PackRow> check_pack(const Dictionary& dictionary, std::string_view p
   Job job(1, options.progress);
   job.begin("checking puzzles", rows.size());
   std::map<std::tuple<std::u32string, std::u32string, Ladder>, std::uint64_t> first_lines;
+  std::vector<PackRow*> unnamed;
   for (PackRow& row : rows) {
     job.advance(1);
     if (row.refusal) continue;
+    if (row.puzzle.list.empty()) unnamed.push_back(&row);
     Searcher& searcher = rulebook.searcher_for(row);
     check_row(row, searcher, clues);
     const DictionaryState& state = state_of(searcher.dictionary());
@@ -109,7 +114,7 @@ std::vector<PackRow> check_pack(const Dictionary& dictionary, std::string_view p
     if (!is_new)
       row.report(PackFault::duplicate, formatted("line {} has the same two ends", first->second));
   }
-  if (state_of(dictionary).lexicon()->is_default()) note_unnamed_list(rows, notes);
+  if (state_of(dictionary).lexicon()->is_default()) doubt_default_list(unnamed, notes);
   return rows;
 }
 

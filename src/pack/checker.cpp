@@ -37,7 +37,7 @@ class RowCheck {
       check_solution();
     else
       supply_solution();
-    if (ladders_) check_numbers();
+    if (ladders_) check_numbers(*ladders_);
     if (row_.refusal) return false;
     if (ladders_) check_common();
     check_style();
@@ -121,14 +121,14 @@ class RowCheck {
     if (!faults.empty()) row_.report(PackFault::bad_solution, join(faults, "; "));
   }
 
-  void check_numbers() {
+  void check_numbers(const ShortestLadders& ladders) {
     if (puzzle_.par != 0 && puzzle_.par != par()) {
       row_.report(PackFault::wrong_par, formatted("par is {}, not {}: {}", par(), puzzle_.par,
-                                                  mention(state_, ladders_->best().ladder, " ")));
+                                                  mention(state_, ladders.best().ladder, " ")));
     }
-    if (!puzzle_.count.empty() && puzzle_.count != ladders_->count()) {
+    if (!puzzle_.count.empty() && puzzle_.count != ladders.count()) {
       row_.report(PackFault::wrong_count, formatted("the count of shortest ladders is {}, not {}",
-                                                    ladders_->count(), puzzle_.count));
+                                                    ladders.count(), puzzle_.count));
     }
   }
 

@@ -24,7 +24,7 @@ std::string name_of_list(const Lexicon& lexicon) {
 
 std::vector<std::string> in_order(std::vector<std::string> words) {
   std::ranges::sort(words);
-  words.erase(std::unique(words.begin(), words.end()), words.end());
+  words.erase(std::ranges::unique(words).begin(), words.end());
   return words;
 }
 

@@ -105,14 +105,16 @@ std::size_t Records::field_of(const std::string& key) {
   return known->second;
 }
 
+void Records::bind_value(std::size_t field, Value& value, Record& record) const {
+  if (field < record.values.size() && !record.values[field])
+    record.values[field] = std::move(value);
+  else if (value || (form_.keeps_others && field == no_field))
+    record.others.push_back(std::move(value));
+}
+
 void Records::bind_literal(Value& row, Record& record) {
   record.line = row.line;
-  const auto bind = [&](std::size_t field, Value& value) {
-    if (field < record.values.size() && !record.values[field])
-      record.values[field] = std::move(value);
-    else if (value || (form_.keeps_others && field == no_field))
-      record.others.push_back(std::move(value));
-  };
+  const auto bind = [&](std::size_t field, Value& value) { bind_value(field, value, record); };
   const bool is_indexed =
       all_digits(row.key) && row.kind == Kind::quoted;  // As pandas writes a column.
   const bool is_keyed =

@@ -39,6 +39,7 @@ class Records {
   bool read(Record& record);
   void bind_row(Record& record);
   std::size_t field_of(const std::string& key);
+  void bind_value(std::size_t field, Value& value, Record& record) const;
   void bind_literal(Value& row, Record& record);
   void check(Record& record) const;
 

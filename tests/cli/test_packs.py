@@ -154,6 +154,9 @@ def test_an_added_row_is_on_the_list_of_the_one_above(run, saved):
 def test_a_pack_that_names_no_list_and_fails_is_asked_about(run):
     text = lines(*({"format": 1, "from": f"zq{end}", "to": "zqz"} for end in "abc"))
     assert run("audit", "-", stdin=text).err.count("made on another; give it to --words") == 1
+    by_chance = COLD | {"format": 1, "solution": LADDER}
+    assert table(run, lines(by_chance))[0]["list"] == "builtin:english-1"
+    assert "list" not in table(run, lines(by_chance, by_chance | {"par": 9}))[0]
 
 
 @pytest.mark.parametrize(
