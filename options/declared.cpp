@@ -96,7 +96,10 @@ std::span<const Declared<DictionaryOptions>> declared() {
     {{"avoid", "WORD", "Leave a word out; repeat, or separate by commas", "", true},
      [](O& o, const Request& given, Name name) { o.avoid = given.texts(name); }},
     {moves_option(),
-     [](O& o, const Request& given, Name name) { o.moves = parse_moves(given.comma_list(name)); }},
+     [](O& o, const Request& given, Name name) {
+       o.moves = parse_moves(given.comma_list(name));
+       o.moves_are_chosen = true;
+     }},
     {{"letters", "RULES",
       "What counts as one letter: a language, no-accents, a letter such as ij, or a pair such as "
       "ё=е; separated by commas",

@@ -46,6 +46,9 @@ struct DictionaryOptions {
   std::uint64_t index_bytes = std::uint64_t{256} << 20U;
   /// What counts as the same letter, such as "french" or "no-accents,ñ". See docs/languages.md.
   std::string letters{};
+  /// Whether `moves` is the user's choice even though it is the default. Like any other choice, it
+  /// then overrules the moves of a pack that is given as pairs.
+  bool moves_are_chosen = false;
 };
 
 struct IndexUsage {

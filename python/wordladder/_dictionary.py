@@ -56,7 +56,7 @@ class Dictionary:
     such as "builtin:english" or "builtin:english-1" stands wherever a path does.
 
     Args:
-        moves: what counts as a step, by the names that the command line gives them.
+        moves: what counts as a step, by the command line's names. The default is "substitute".
         letters: what counts as one letter, such as "french" or "no-accents,ñ".
         common: a source of the words fit to show a player.
         common_top: instead of `common`, this many of the most frequent words.
@@ -73,7 +73,7 @@ class Dictionary:
     def __init__(
         self,
         *sources: Source,
-        moves: str | Iterable[str] = "substitute",
+        moves: str | Iterable[str] | None = None,
         common: Source | None = None,
         common_top: int | None = None,
         never: Source = (),
@@ -99,7 +99,7 @@ class Dictionary:
             "only_lowercase": bool(only_lowercase),
         }
         self._rules: dict[str, object] = {
-            "moves": comma_list(moves),
+            "moves": None if moves is None else comma_list(moves),
             "common_top": whole(common_top),
             "avoid": comma_list(avoid),
             "only": only,

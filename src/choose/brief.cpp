@@ -12,6 +12,8 @@
 namespace wordladder::detail {
 namespace {
 
+bool is_clued(const PackRow& row) { return !row.puzzle.clues.empty(); }
+
 void require(bool holds, const std::string& cause) {
   if (!holds) throw Error(ErrorCode::bad_argument, cause);
 }
@@ -45,7 +47,7 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
   } else {
     anchor = options.from + options.to;
   }
-  const auto is_clued = [](const PackRow& row) { return !row.puzzle.clues.empty(); };
+
   require(!has_clues(options.style) || state.is_english() || clues.are_given() ||
               std::ranges::any_of(pairs, is_clued),
           "this list has no clues" +
@@ -98,9 +100,14 @@ void Brief::read_own_pairs(const PuzzleInput& input) {
   if (pairs.empty()) throw Error(ErrorCode::empty_list, "no pairs found", {input.name});
   const DictionaryOptions& given = dictionary.options();
   for (PackRow& row : pairs) {
-    if (given.moves != Moves()) row.puzzle.moves = given.moves;
+    if (given.moves_are_chosen || given.moves != Moves()) row.puzzle.moves = given.moves;
     if (given.only != Only::any) row.puzzle.only = given.only;
     if (!given.letters.empty()) row.puzzle.letters = given.letters;
+  }
+  if (!has_clues(options.style) && std::ranges::any_of(pairs, is_clued)) {
+    notes.push_back(
+        placed({input.name}, "its clues are left out in this style" +
+                                 advice({"to keep them give " + option("style", "clued")})));
   }
   Rulebook(dictionary).compare_lists(pairs, notes);
   const auto stranded = std::ranges::find_if(pairs, &PackRow::lacks_list);

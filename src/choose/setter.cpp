@@ -117,14 +117,18 @@ Setter::Setter(const Brief& brief, Random& random)
     : brief_(brief),
       random_(random),
       searcher_(brief.dictionary, brief.options.progress),
-      rulebook_(brief.dictionary, brief.options.progress) {
-  if (brief.pairs.empty()) return;
-  for (const PackRow& row : brief.excluded) {
-    const Key key = used_pairs_.emplace(key_of(row.puzzle, brief.state), row.place).first->first;
-    if (brief.options.reuse_ends) continue;
-    for (const std::u32string& end : {key.first, key.second})
-      excluded_ends_.emplace(end, row.place);
+      rulebook_(brief.dictionary, brief.options.progress) {}
+
+Setter::Used& Setter::used_under(const DictionaryState& rules) {
+  const auto [entry, is_new] = used_.try_emplace(rules.options().letters);
+  Used& used = entry->second;
+  if (!is_new) return used;
+  for (const PackRow& row : brief_.excluded) {
+    const auto& ends = used.pairs.emplace(key_of(row.puzzle, rules), row.place).first->first;
+    if (brief_.options.reuse_ends) continue;
+    for (const std::u32string& end : {ends.first, ends.second}) used.ends.emplace(end, row.place);
   }
+  return used;
 }
 
 Setter::Outcome Setter::set(const std::string& from, const std::string& to) {
@@ -134,19 +138,20 @@ Setter::Outcome Setter::set(const std::string& from, const std::string& to) {
   return candidate.with_best_solution(random_);
 }
 
-std::string Setter::pair_fault(const Puzzle& pair, const Dictionary& dictionary) const {
+std::string Setter::pair_fault(const Puzzle& pair, const Dictionary& dictionary) {
   const DictionaryState& state = state_of(dictionary);
+  const auto& [pairs, ends] = used_under(state);
   if (state.parse(pair.from) == state.parse(pair.to)) return "its ends are one word";
-  if (const auto used = used_pairs_.find(key_of(pair, brief_.state)); used != used_pairs_.end()) {
+  if (const auto used = pairs.find(key_of(pair, state)); used != pairs.end()) {
     return formatted("line {} of {} has the same two ends", used->second.line,
                      escape::terminal(used->second.file));
   }
   for (const std::string& end : {pair.from, pair.to}) {
-    const auto used = excluded_ends_.find(brief_.state.parse(end).folded());
+    const auto used = ends.find(state.parse(end).folded());
     std::string fault(brief_.style_fault(end, dictionary, pair));
     if (!dictionary.rarity(end)) {
       fault = state.absence_of(state.parse(end));
-    } else if (used != excluded_ends_.end()) {
+    } else if (used != ends.end()) {
       fault = formatted("is an end in {}", escape::terminal(used->second.file)) +
               advice({"give " + option("reuse_ends")});
     } else if (!brief_.lengths.empty() &&
@@ -168,6 +173,7 @@ Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
                   .to = own.to,
                   .par = own.par,
                   .solution = own.solution,
+                  .count = own.count,
                   .steps = own.steps},
                  row.place};
   const bool is_valid = !own.solution.empty() && check_row(ladder, searcher, brief_.clues);
@@ -175,11 +181,15 @@ Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
   const Candidate candidate(brief_, searcher, own);
   if (std::string fault = candidate.shape_fault(steps); !fault.empty()) return fault;
 
+  if (own.solution.empty() && own.steps != 0 && own.steps != candidate.par())
+    return formatted("a chain of {} needs its solution", counted(own.steps, "step"));
+
   Ladder solution = own.solution;
   for (std::string& word : solution) word = searcher.dictionary().spelling(word);
   std::string unfit = is_valid ? candidate.why_unfair(solution) : "";
   if (!is_valid && !solution.empty()) unfit = ladder.problems.front().message;
-  if (is_valid && steps == 0 && solution.size() != candidate.par() + 1) unfit = "it is over par";
+  if (is_valid && steps == 0 && solution.size() != candidate.par() + 1)
+    unfit = R"(it is over par, and has no "steps" to mark it as a chain)";
   if (steps > candidate.par() && !unfit.empty()) return "in its own solution, " + unfit;
 
   const bool keeps_solution = is_valid && unfit.empty();
@@ -187,7 +197,10 @@ Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
                                    : candidate.with_best_solution(random_);
   if (Puzzle* const puzzle = std::get_if<Puzzle>(&outcome)) {
     puzzle->steps = steps;
-    used_pairs_.emplace(key_of(own, brief_.state), row.place);
+    const DictionaryState& state = state_of(searcher.dictionary());
+    used_under(state).pairs.emplace(key_of(own, state), row.place);
+    if (has_clues(puzzle->style) && !own.clues.empty() && own.clues.size() != own.solution.size())
+      notes.push_back(placed(row.place, "replaced its clues, as they do not match a solution"));
     if (!unfit.empty()) notes.push_back(placed(row.place, "replaced its solution: " + unfit));
   }
   return outcome;

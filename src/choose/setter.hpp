@@ -26,16 +26,20 @@ class Setter {
   Outcome set_own(const PackRow& row, Sentences& notes);
 
  private:
-  using Key = std::pair<std::u32string, std::u32string>;
+  // Where each pair has been set, and each end that may not come again. Words are folded.
+  struct Used {
+    std::map<std::pair<std::u32string, std::u32string>, Place> pairs;
+    std::map<std::u32string, Place> ends;
+  };
 
-  [[nodiscard]] std::string pair_fault(const Puzzle& pair, const Dictionary& dictionary) const;
+  Used& used_under(const DictionaryState& rules);
+  std::string pair_fault(const Puzzle& pair, const Dictionary& dictionary);
 
   const Brief& brief_;
   Random& random_;
   Searcher searcher_;
   Rulebook rulebook_;
-  std::map<Key, Place> used_pairs_;
-  std::map<std::u32string, Place> excluded_ends_;
+  std::map<std::string, Used> used_;  // By letter rules, which decide what is the same word.
 };
 
 }  // namespace wordladder::detail

@@ -29,14 +29,15 @@ void take_plain_as_clued(std::vector<PackRow>& rows) {
 
 void note_overruled_options(const std::vector<PackRow>& rows, const DictionaryOptions& given,
                             Sentences& notes) {
-  const auto note = [&](std::string_view name, auto member, const auto& value) {
+  const auto note = [&](std::string_view name, auto member, const auto& value,
+                        bool is_chosen = false) {
     const auto row = std::ranges::find_if(
         rows, [&](const PackRow& each) { return each.puzzle.*member != value; });
-    if (value == Puzzle().*member || row == rows.end()) return;
+    if ((!is_chosen && value == Puzzle().*member) || row == rows.end()) return;
     notes.push_back(placed(
         row->place, formatted("a puzzle's own \"{}\" holds, and not {}", name, option(name))));
   };
-  note("moves", &Puzzle::moves, given.moves);
+  note("moves", &Puzzle::moves, given.moves, given.moves_are_chosen);
   note("only", &Puzzle::only, given.only);
   note("letters", &Puzzle::letters, given.letters);
 }

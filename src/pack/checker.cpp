@@ -1,7 +1,6 @@
 #include "pack/checker.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <wordladder/play.hpp>
 
 #include "dictionary/tact.hpp"
@@ -68,13 +67,17 @@ class RowCheck {
     report_unsolvable("an end is one of the avoided words");
   }
 
+  // The lack of the list is said once, so it is no problem of this row.
+  void refuse_without_list(std::string_view what) {
+    row_.refusal.emplace(
+        ErrorCode::malformed,
+        formatted("only the list {} can supply this puzzle's {}", quote(puzzle_.list), what) +
+            advice({"give it to " + option("words")}),
+        row_.place);
+  }
+
   void supply_solution() {
-    if (row_.lacks_list) {  // That is said once, so it is no problem of this row.
-      row_.refusal.emplace(ErrorCode::malformed,
-                           "there is no solution, and only the list " + quote(puzzle_.list) +
-                               " can supply one" + advice({"give it to " + option("words")}),
-                           row_.place);
-    }
+    if (row_.lacks_list) refuse_without_list("solution");
     if (!ladders_) return;
     puzzle_.solution = implied_solution(puzzle_, dictionary_, clues_, *ladders_);
     is_valid_ = true;
@@ -87,9 +90,13 @@ class RowCheck {
     } else if (!puzzle_.clues.empty() && !is_certain) {
       row_.refuse(PackFault::bad_clues, "it has clues, but no solution for them to follow");
     } else if (has_unfit_rung(state_, puzzle_.solution)) {
-      row_.refuse(PackFault::uncommon_word,
-                  "each of its shortest ladders has a word that is kept out of puzzles; choose "
-                  "other ends, or write a longer solution");
+      const bool is_fixed = !puzzle_.rungs.empty() || !puzzle_.scrambled.empty();
+      row_.refuse(
+          PackFault::uncommon_word,
+          is_fixed ? "the ladder that its keys ask for has a word that is kept out of puzzles; "
+                     "clear them"
+                   : "each of its shortest ladders has a word that is kept out of puzzles; choose "
+                     "other ends, or write a longer solution");
     }
   }
 
@@ -117,7 +124,8 @@ class RowCheck {
           "the solution takes {0}, but par is {1}; to keep it as a chain, set \"steps\" to {2}",
           counted(steps(), "step"), par(), steps()));
     }
-    if (is_over || puzzle_.steps != 0) puzzle_.steps = steps();
+    const bool is_longer = is_over || (is_valid_ && steps() != par() && is_of_this_list());
+    if (is_longer || puzzle_.steps != 0) puzzle_.steps = steps();
     if (!faults.empty()) row_.report(PackFault::bad_solution, join(faults, "; "));
   }
 
@@ -164,7 +172,15 @@ class RowCheck {
     // One blank among a row's clues is a slip, unless the setter has brought clues to fill it.
     if (!stored_clues.empty() && !clues_.are_given()) puzzle_.clues = stored_clues;
     const auto faults = style_faults(puzzle_, state_.lexicon()->rules());
-    for (const auto& [kind, fault] : faults) row_.refuse(kind, fault);
+    for (const auto& [kind, fault] : faults) {
+      const bool was_cleared = kind == PackFault::bad_rungs
+                                   ? !had_rungs
+                                   : kind == PackFault::bad_clues && stored_clues.empty();
+      if (row_.lacks_list && was_cleared)
+        refuse_without_list(kind == PackFault::bad_rungs ? "rungs" : "built-in clues");
+      else
+        row_.refuse(kind, fault);
+    }
     if (!faults.empty()) return;
     if (style_of(puzzle_) != puzzle_.style) {
       row_.report(PackFault::malformed,
@@ -176,28 +192,26 @@ class RowCheck {
       row_.report(PackFault::bad_rungs, std::move(fault));
   }
 
-  // A list that the row already names stays, even if it is only a setter's remark.
-  void name_rules() {
-    const std::string list = puzzle_.list;
-    const std::string fingerprint = puzzle_.fingerprint;
-    record_rules(dictionary_, puzzle_);
-    if (!list.empty() && list != puzzle_.list)
-      std::tie(puzzle_.list, puzzle_.fingerprint) = std::tie(list, fingerprint);
+  // Whether the row's numbers can have come from no list but this one.
+  [[nodiscard]] bool is_of_this_list() const {
+    Puzzle now{.from = puzzle_.from};
+    record_rules(dictionary_, now);
+    return puzzle_.count.empty() ||
+           (puzzle_.list == now.list && puzzle_.fingerprint == now.fingerprint);
   }
 
-  // A par that its own solution meets may be right on a list that the row does not name, so it
-  // stays.
+  // Numbers that may be right on another list stay, and so does the name of that list.
   void complete() {
     const bool fits_list = is_valid_ && (steps() == par() || puzzle_.steps != 0);
     if (fits_list) puzzle_.par = par();
     if (puzzle_.par == 0) puzzle_.par = ladders_ ? par() : steps();
     if (fits_list && ladders_) {
-      // Likewise, a list that gives another count is not the one that the row was made on.
-      const bool agrees = puzzle_.count.empty() || puzzle_.count == ladders_->count();
-      if (agrees) puzzle_.count = ladders_->count();
       if (puzzle_.difficulty == 0)
         puzzle_.difficulty = difficulty_of(state_, *ladders_, puzzle_.solution);
-      if (agrees) name_rules();
+      if (is_of_this_list() || (puzzle_.list.empty() && puzzle_.count == ladders_->count())) {
+        puzzle_.count = ladders_->count();
+        record_rules(dictionary_, puzzle_);
+      }
     }
     if (puzzle_.count.empty()) puzzle_.count = "0";
   }

@@ -60,7 +60,7 @@ void name_others(Record& record, const Form& form) {
   }
 }
 
-void check_format(const Value& value) try {
+void check_format(const Value& value, Puzzle& /*puzzle*/) {
   const std::size_t format = as_whole(value);
   if (format == 0) throw BadValue("must be a whole number from 1 up");
   if (format <= pack_format) return;
@@ -69,28 +69,29 @@ void check_format(const Value& value) try {
       formatted(
           "this pack is in format {}, and this release reads up to format {}; upgrade wordladder",
           format, pack_format));
-} catch (const BadValue& bad) {
-  throw Error(ErrorCode::malformed, formatted("\"format\" {}", bad.what()));
 }
 
 // The format is the field after the keys.
 void read_row(Record& record, const Form& form, PackRow& row) try {
-  const auto keys = pack_keys().first(std::min(form.fields.size(), pack_keys().size()));
+  // Says whether the field has a value that suits it.
+  const auto read = [&](std::size_t field, void (*read_value)(const Value&, Puzzle&)) {
+    Value& value = record.values[field];
+    try {
+      if (value) read_value(value, row.puzzle);
+      return bool{value};
+    } catch (const BadValue& bad) {
+      row.report(PackFault::malformed, formatted("\"{}\" {}", form.fields[field].name, bad.what()));
+      if (value.key.empty()) value.key = form.fields[field].name;
+      record.others.push_back(std::move(value));
+      return false;
+    }
+  };
   row.puzzle.from = record[0];
   row.puzzle.to = record[1];
-  row.has_format = form.keeps_others && record.values.back();
-  if (row.has_format) check_format(record.values.back());
+  row.has_format = form.keeps_others && read(pack_keys().size(), check_format);
   if (record.fault) throw Error(record.fault->code, record.fault->cause);
-  for (std::size_t at = 0; at < keys.size(); ++at) {
-    Value& value = record.values[at];
-    try {
-      if (value) keys[at].read(value, row.puzzle);
-    } catch (const BadValue& bad) {
-      row.report(PackFault::malformed, formatted("\"{}\" {}", keys[at].field.name, bad.what()));
-      if (value.key.empty()) value.key = keys[at].field.name;
-      record.others.push_back(std::move(value));
-    }
-  }
+  for (std::size_t at = 0; at < std::min(form.fields.size(), pack_keys().size()); ++at)
+    read(at, pack_keys()[at].read);
   if (!form.keeps_others) return;
   name_others(record, form);
   for (const Value& value : record.others) row.puzzle.others.push_back({value.key, kept(value)});

@@ -1,6 +1,7 @@
 #include "pack/rules.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "dictionary/dictionary_state.hpp"
 #include "text/advice.hpp"
@@ -96,18 +97,24 @@ Searcher& Rulebook::searcher_for(const PackRow& row) {
 
 void Rulebook::compare_lists(std::vector<PackRow>& rows, Sentences& notes) {
   std::map<std::string, std::vector<PackRow*>> by_list;
-  const std::string* above = nullptr;
+  const std::string* nearest = nullptr;
+  for (const PackRow& row : rows) {
+    const Puzzle& puzzle = row.puzzle;
+    if (row.refusal || (puzzle.fingerprint.empty() && !puzzle.list.starts_with(builtin_prefix)))
+      continue;
+    by_list[puzzle.list];
+    if (nearest == nullptr) nearest = &puzzle.list;
+  }
   for (PackRow& row : rows) {
     Puzzle& puzzle = row.puzzle;
     if (row.refusal) continue;
-    // A row that an editor has added belongs with the one above it.
-    if (above != nullptr && !row.has_format && puzzle.list.empty()) puzzle.list = *above;
-    if (puzzle.fingerprint.empty() && !puzzle.list.starts_with(builtin_prefix) &&
-        !by_list.contains(puzzle.list)) {
-      continue;
-    }
+    if (!puzzle.list.empty() && !by_list.contains(puzzle.list))  // It is a setter's own remark.
+      puzzle.others.push_back({"list as given", std::exchange(puzzle.list, {})});
+    // A row that an editor has added belongs with those around it.
+    if (nearest != nullptr && !row.has_format && puzzle.list.empty()) puzzle.list = *nearest;
+    if (puzzle.list.empty() && puzzle.fingerprint.empty()) continue;
     by_list[puzzle.list].push_back(&row);
-    above = &puzzle.list;
+    nearest = &puzzle.list;
   }
   for (const auto& each : by_list) compare_list(each.second, notes);
 }
@@ -116,7 +123,8 @@ void Rulebook::compare_list(const std::vector<PackRow*>& rows, Sentences& notes)
   const Lexicon& lexicon = *state_of(given_).lexicon();
   const std::string made_on = rows[0]->puzzle.list;
   const std::string given = name_of_list(lexicon);
-  const bool was_own = !rows[0]->puzzle.fingerprint.empty();
+  const bool was_own = std::ranges::any_of(
+      rows, [](const PackRow* row) { return !row->puzzle.fingerprint.empty(); });
   if (!was_own && (lexicon.is_default() || made_on == given || made_on == "builtin:english"))
     return;
 

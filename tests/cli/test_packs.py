@@ -215,3 +215,54 @@ def test_a_named_end_may_be_left_out_by_only(run):
 def test_an_answer_may_be_in_any_encoding(run):
     answer = "Réponse: cold cord".encode("latin-1")
     assert run.json("check", "-", "--encoding", "latin1", stdin=answer)["valid"]
+
+
+def test_the_default_moves_can_be_chosen_too(run, saved):
+    ape = saved(
+        run("generate", "--from", "ape", "--to", "man", "--moves", "substitute,anagram").out
+    )
+    (puzzle,) = pack(run, "--pairs", ape, "--moves", "substitute", "--only", "common")
+    assert puzzle["moves"] == ["substitute"]
+    assert "and not --moves" in run("audit", ape, "--moves", "substitute").err
+
+
+@pytest.mark.parametrize("keys", [{}, {"count": "6", "list": "builtin:english-3"}])
+def test_a_longer_ladder_is_a_chain_though_par_was_raised_to_meet_it(run, keys):
+    (row,) = table(run, lines(COLD | {"solution": LONGER, "par": 5} | keys))
+    assert (row["par"], row["steps"], row["count"]) == ("4", "5", "6")
+
+
+@pytest.mark.parametrize(
+    ("keys", "style", "said"),
+    [
+        ({"clues": list("abcde")}, "clued", "replaced its clues"),
+        ({"clues": list("abcde"), "solution": LADDER}, "plain", "to keep them give --style clued"),
+        ({"steps": 6}, "plain", "a chain of 6 steps needs its solution"),
+        ({"solution": LONGER, "par": 5, "count": "1"}, "plain", "it is over par"),
+    ],
+)
+def test_pairs_lose_nothing_without_a_word(run, keys, style, said):
+    assert said in run("generate", "--pairs", "-", "--style", style, stdin=lines(COLD | keys)).err
+
+
+@pytest.mark.parametrize("key", ["format", "list"])
+def test_a_remark_under_one_of_our_names_is_kept(run, saved, key):
+    text = f"from,to,{key}\ncold,warm,Week 1\n"
+    assert table(run, text)[0][f"{key} as given"] == "Week 1"
+    assert pack(run, "--pairs", saved(text))[0][f"{key} as given"] == "Week 1"
+
+
+def test_a_pair_is_a_repeat_by_its_own_letter_rules(run, saved):
+    french = [{"from": start, "to": "cage", "letters": "french"} for start in ("café", "cafe")]
+    pairs = ["generate", "--words", saved("café\ncage\n", "mots.txt"), "--pairs", "-"]
+    assert "has the same two ends" in run(*pairs, stdin=lines(*french)).err
+    assert "is an end in" in run(*pairs, "--exclude", saved("cafe x"), stdin=lines(french[0])).err
+
+
+@pytest.mark.parametrize("style", ["reveal", "clued"])
+def test_what_only_the_list_can_supply_is_no_problem_of_a_row(run, saved, style):
+    first, second = pack(run, *OWN, "--words", saved(PETS, "pets.txt"))[:2]
+    text = lines(COLD, first | {"style": style}, second)
+    assert kinds(run, text) == ["wrong_list"]
+    assert "give it to --words" in run.refusal("print", "-", stdin=lines(first | {"style": style}))
+    assert 'input:1: only the list "pets.txt"' in run.refusal("print", "-", stdin=text)
