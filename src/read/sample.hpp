@@ -47,7 +47,7 @@ inline bool is_headline(std::string_view text) {
   std::string_view rest = text;
   const std::string_view first = take_token(rest);
   return text.ends_with(':') ||
-         (is_ascii_upper(first[0]) && !rest.empty() && std::ranges::any_of(first, is_ascii_lower) &&
+         (!rest.empty() && is_ascii_upper(first[0]) && std::ranges::any_of(first, is_ascii_lower) &&
           first.find_first_of(",;") == npos);
 }
 
