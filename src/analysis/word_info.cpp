@@ -1,7 +1,6 @@
 #include <wordladder/analysis.hpp>
 
 #include "dictionary/dictionary_state.hpp"
-#include "english/glossary.hpp"
 
 namespace wordladder {
 
@@ -24,8 +23,7 @@ std::vector<WordInfo> word_info(const Dictionary& dictionary, const AnalysisOpti
     const Grade grade = state.grades().of(graph.words(), node);
     all.push_back({std::move(spelling), grade.common, grade.offensive, grade.rarity,
                    graph.links().degree(node)});
-    const std::string_view clue = state.is_english() ? english_clue(all.back().word) : "";
-    if (!clue.empty()) all.back().clue = clue;
+    all.back().clue = dictionary.clue(all.back().word);
     if (all.size() % 4096 == 0) job.advance(4096);
   }
   return all;

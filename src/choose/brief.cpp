@@ -38,12 +38,9 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
   if (options.pairs) {
     read_own_pairs(*options.pairs);
   } else if (!options.from.empty() && !options.to.empty()) {
-    const DictionaryOptions& rules = dictionary.options();
-    pairs.push_back({{.from = options.from,
-                      .to = options.to,
-                      .moves = rules.moves,
-                      .only = rules.only,
-                      .letters = rules.letters}});
+    Puzzle& pair = pairs.emplace_back(PackRow{blank_under(dictionary.options())}).puzzle;
+    pair.from = options.from;
+    pair.to = options.to;
   } else {
     anchor = options.from + options.to;
   }

@@ -13,10 +13,6 @@
 namespace wordladder::detail {
 namespace {
 
-std::pair<std::u32string, std::u32string> key_of(const Puzzle& pair, const DictionaryState& state) {
-  return std::minmax(state.parse(pair.from).folded(), state.parse(pair.to).folded());
-}
-
 // The ladders between two ends, and what a brief makes of them.
 class Candidate {
  public:
@@ -119,12 +115,12 @@ Setter::Setter(const Brief& brief, Random& random)
       searcher_(brief.dictionary, brief.options.progress),
       rulebook_(brief.dictionary, brief.options.progress) {}
 
-Setter::Used& Setter::used_under(const DictionaryState& rules) {
+Setter::Used& Setter::used_under(const Dictionary& rules) {
   const auto [entry, is_new] = used_.try_emplace(rules.options().letters);
   Used& used = entry->second;
   if (!is_new) return used;
   for (const PackRow& row : brief_.excluded) {
-    const auto& ends = used.pairs.emplace(key_of(row.puzzle, rules), row.place).first->first;
+    const auto& ends = used.pairs.emplace(folded_ends(row.puzzle, rules), row.place).first->first;
     if (brief_.options.reuse_ends) continue;
     for (const std::u32string& end : {ends.first, ends.second}) used.ends.emplace(end, row.place);
   }
@@ -140,9 +136,9 @@ Setter::Outcome Setter::set(const std::string& from, const std::string& to) {
 
 std::string Setter::pair_fault(const Puzzle& pair, const Dictionary& dictionary) {
   const DictionaryState& state = state_of(dictionary);
-  const auto& [pairs, ends] = used_under(state);
+  const auto& [pairs, ends] = used_under(dictionary);
   if (state.parse(pair.from) == state.parse(pair.to)) return "its ends are one word";
-  if (const auto used = pairs.find(key_of(pair, state)); used != pairs.end()) {
+  if (const auto used = pairs.find(folded_ends(pair, dictionary)); used != pairs.end()) {
     return formatted("line {} of {} has the same two ends", used->second.line,
                      escape::terminal(used->second.file));
   }
@@ -197,8 +193,8 @@ Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
                                    : candidate.with_best_solution(random_);
   if (Puzzle* const puzzle = std::get_if<Puzzle>(&outcome)) {
     puzzle->steps = steps;
-    const DictionaryState& state = state_of(searcher.dictionary());
-    used_under(state).pairs.emplace(key_of(own, state), row.place);
+    used_under(searcher.dictionary())
+        .pairs.emplace(folded_ends(own, searcher.dictionary()), row.place);
     if (has_clues(puzzle->style) && !own.clues.empty() && own.clues.size() != own.solution.size())
       notes.push_back(placed(row.place, "replaced its clues, as they do not match a solution"));
     if (!unfit.empty()) notes.push_back(placed(row.place, "replaced its solution: " + unfit));

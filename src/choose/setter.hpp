@@ -2,7 +2,6 @@
 
 #include <map>
 #include <string>
-#include <utility>
 #include <variant>
 
 #include "choose/brief.hpp"
@@ -28,11 +27,11 @@ class Setter {
  private:
   // Where each pair has been set, and each end that may not come again. Words are folded.
   struct Used {
-    std::map<std::pair<std::u32string, std::u32string>, Place> pairs;
+    std::map<FoldedEnds, Place> pairs;
     std::map<std::u32string, Place> ends;
   };
 
-  Used& used_under(const DictionaryState& rules);
+  Used& used_under(const Dictionary& rules);
   std::string pair_fault(const Puzzle& pair, const Dictionary& dictionary);
 
   const Brief& brief_;

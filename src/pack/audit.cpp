@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <tuple>
 
 #include "dictionary/dictionary_state.hpp"
 #include "pack/checker.hpp"
@@ -99,7 +98,7 @@ std::vector<PackRow> check_pack(const Dictionary& dictionary, std::string_view p
 
   Job job(1, options.progress);
   job.begin("checking puzzles", rows.size());
-  std::map<std::tuple<std::u32string, std::u32string, Ladder>, std::uint64_t> first_lines;
+  std::map<std::pair<FoldedEnds, Ladder>, std::uint64_t> first_lines;
   std::vector<PackRow*> unnamed;
   for (PackRow& row : rows) {
     job.advance(1);
@@ -107,11 +106,9 @@ std::vector<PackRow> check_pack(const Dictionary& dictionary, std::string_view p
     if (row.puzzle.list.empty()) unnamed.push_back(&row);
     Searcher& searcher = rulebook.searcher_for(row);
     check_row(row, searcher, clues);
-    const DictionaryState& state = state_of(searcher.dictionary());
-    std::array ends = {state.parse(row.puzzle.from).folded(), state.parse(row.puzzle.to).folded()};
-    std::ranges::sort(ends);
-    const auto [first, is_new] =
-        first_lines.try_emplace({ends[0], ends[1], move_names(row.puzzle.moves)}, row.place.line);
+    const auto [first, is_new] = first_lines.try_emplace(
+        {folded_ends(row.puzzle, searcher.dictionary()), move_names(row.puzzle.moves)},
+        row.place.line);
     if (!is_new)
       row.report(PackFault::duplicate, formatted("line {} has the same two ends", first->second));
   }

@@ -81,16 +81,14 @@ class RowCheck {
     if (!ladders_) return;
     puzzle_.solution = implied_solution(puzzle_, dictionary_, clues_, *ladders_);
     is_valid_ = true;
-    const bool is_certain =
-        ladders_->count() == "1" || !puzzle_.rungs.empty() || !puzzle_.scrambled.empty();
+    const bool is_fixed = !puzzle_.rungs.empty() || !puzzle_.scrambled.empty();
     if (puzzle_.steps != 0 && puzzle_.steps != par()) {
       row_.refuse(PackFault::bad_solution,
                   formatted("a chain of {} needs its solution, as par is {}",
                             counted(puzzle_.steps, "step"), par()));
-    } else if (!puzzle_.clues.empty() && !is_certain) {
+    } else if (!puzzle_.clues.empty() && !is_fixed && ladders_->count() != "1") {
       row_.refuse(PackFault::bad_clues, "it has clues, but no solution for them to follow");
     } else if (has_unfit_rung(state_, puzzle_.solution)) {
-      const bool is_fixed = !puzzle_.rungs.empty() || !puzzle_.scrambled.empty();
       row_.refuse(
           PackFault::uncommon_word,
           is_fixed ? "the ladder that its keys ask for has a word that is kept out of puzzles; "
@@ -194,10 +192,7 @@ class RowCheck {
 
   // Whether the row's numbers can have come from no list but this one.
   [[nodiscard]] bool is_of_this_list() const {
-    Puzzle now{.from = puzzle_.from};
-    record_rules(dictionary_, now);
-    return puzzle_.count.empty() ||
-           (puzzle_.list == now.list && puzzle_.fingerprint == now.fingerprint);
+    return puzzle_.count.empty() || names_list(puzzle_, dictionary_);
   }
 
   // Numbers that may be right on another list stay, and so does the name of that list.

@@ -128,12 +128,11 @@ std::vector<PackRow> read_pack(const PuzzleInput& input, const std::string& enco
   fields.push_back({"format"});
   const Form form = keys == Keys::all ? Form{fields, {}, true} : Form{end_fields};
   std::vector<Record> records = records_of(input, encoding, form, notes);
-  drop_empty_cells(records, form);
+  if (form.keeps_others) drop_empty_cells(records, form);
   std::vector<PackRow> rows;
   rows.reserve(records.size());
   for (Record& record : records) {
-    rows.push_back({{.moves = rules.moves, .only = rules.only, .letters = rules.letters},
-                    {input.name, record.line}});
+    rows.push_back({blank_under(rules), {input.name, record.line}});
     read_row(record, form, rows.back());
     record = {};
   }

@@ -27,6 +27,11 @@ struct PackRow {
   bool lacks_list = false;  // It was made on a list that is not at hand.
 };
 
+// What a row starts from: a dictionary's rules, until it names its own.
+inline Puzzle blank_under(const DictionaryOptions& rules) {
+  return {.moves = rules.moves, .only = rules.only, .letters = rules.letters};
+}
+
 enum class Keys : std::uint8_t { ends, all };
 
 // Any pack, or pairs. A row takes from `rules` those that it does not name.

@@ -23,6 +23,11 @@ std::string name_of_list(const Lexicon& lexicon) {
   return is_own(lexicon) ? join(names, " + ") : names[0];
 }
 
+std::string fingerprint_for(const Puzzle& puzzle, const DictionaryState& state) {
+  if (!is_own(*state.lexicon())) return {};
+  return state.fingerprint(state.scope_of(state.parse(puzzle.from).size()));
+}
+
 std::vector<std::string> in_order(std::vector<std::string> words) {
   std::ranges::sort(words);
   words.erase(std::ranges::unique(words).begin(), words.end());
@@ -53,9 +58,18 @@ void record_rules(const Dictionary& dictionary, Puzzle& puzzle) {
   for (std::string& word : avoided) word = state.parse(word).spelling();
   puzzle.avoid = in_order(std::move(avoided));
   puzzle.list = name_of_list(*state.lexicon());
-  puzzle.fingerprint = is_own(*state.lexicon())
-                           ? state.fingerprint(state.scope_of(state.parse(puzzle.from).size()))
-                           : "";
+  puzzle.fingerprint = fingerprint_for(puzzle, state);
+}
+
+bool names_list(const Puzzle& puzzle, const Dictionary& dictionary) {
+  const DictionaryState& state = state_of(dictionary);
+  return puzzle.list == name_of_list(*state.lexicon()) &&
+         puzzle.fingerprint == fingerprint_for(puzzle, state);
+}
+
+FoldedEnds folded_ends(const Puzzle& puzzle, const Dictionary& dictionary) {
+  const DictionaryState& state = state_of(dictionary);
+  return std::minmax(state.parse(puzzle.from).folded(), state.parse(puzzle.to).folded());
 }
 
 // Empty where the given words serve.
@@ -133,9 +147,8 @@ void Rulebook::compare_list(const std::vector<PackRow*>& rows, Sentences& notes)
   for (std::size_t at = 0; at < rows.size() && !lexicon.is_default(); ++at) {
     const Dictionary& dictionary = searcher_for(*rows[at]).dictionary();
     const Puzzle& puzzle = rows[at]->puzzle;
-    Puzzle now{.from = puzzle.from};
-    record_rules(dictionary, now);
-    differs = differs || (!puzzle.fingerprint.empty() && puzzle.fingerprint != now.fingerprint);
+    differs = differs || (!puzzle.fingerprint.empty() &&
+                          puzzle.fingerprint != fingerprint_for(puzzle, state_of(dictionary)));
     with_ends += is_listed(dictionary, puzzle.from) && is_listed(dictionary, puzzle.to) ? 1U : 0U;
   }
   if (!differs) return;

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 #include <wordladder/searcher.hpp>
 
@@ -13,7 +14,14 @@ namespace wordladder::detail {
 // Writes a dictionary's rules into a puzzle that has its ends.
 void record_rules(const Dictionary& dictionary, Puzzle& puzzle);
 
-// The other way: a searcher for whatever rules a row has.
+// Whether a puzzle names the dictionary's list, as that is now.
+bool names_list(const Puzzle& puzzle, const Dictionary& dictionary);
+
+// Equal for two puzzles whose ends are the same words under a dictionary's rules, either way up.
+using FoldedEnds = std::pair<std::u32string, std::u32string>;
+FoldedEnds folded_ends(const Puzzle& puzzle, const Dictionary& dictionary);
+
+// Gives a searcher for whatever rules a row has.
 class Rulebook {
  public:
   // `given` has the words, unless it is the default list and a row names an edition.

@@ -8,12 +8,6 @@
 namespace wordladder::test {
 namespace {
 
-std::string as_pack(const std::vector<Puzzle>& puzzles, PackFormat format = PackFormat::jsonl) {
-  std::string text;
-  write_pack(puzzles, format, [&](std::string_view piece) { text += piece; });
-  return text;
-}
-
 class RandomPack {
  public:
   explicit RandomPack(Scenario& scenario)
@@ -76,7 +70,7 @@ class RandomPack {
                        .count = "0",
                        .steps = puzzle.par + 1};
     if (chain.solution.empty()) return;
-    options.pairs = PuzzleInput{"chain", as_pack({chain})};
+    options.pairs = PuzzleInput{"chain", pack_text({chain})};
     for (const Puzzle& made : generate(dictionary, options).puzzles) puzzle = made;
   }
 
@@ -89,16 +83,16 @@ TEST(Packs, ComeBackWholeAndClean) {
   for_each_scenario(150, Scenario::Size::normal, [&](Scenario& scenario) {
     const std::vector<Puzzle> puzzles = RandomPack(scenario).puzzles;
     if (puzzles.empty()) return;
-    const std::string lines = as_pack(puzzles);
+    const std::string lines = pack_text(puzzles);
     // The reader is given the words and which are common, but none of the rules.
     const Dictionary words =
         scenario.dictionary().with({.common = scenario.dictionary().options().common});
     for (const PackFormat format : {PackFormat::jsonl, PackFormat::csv}) {
-      const std::string pack = as_pack(puzzles, format);
+      const std::string pack = pack_text(puzzles, format);
       for (const PackProblem& problem : audit(words, pack).problems)
         ADD_FAILURE() << problem.line << ": " << problem.message << "\n" << pack;
-      EXPECT_EQ(as_pack(read_puzzles(words, pack)), lines);
-      EXPECT_EQ(as_pack(read_puzzles(Dictionary::english(), pack)), lines);
+      EXPECT_EQ(pack_text(read_puzzles(words, pack)), lines);
+      EXPECT_EQ(pack_text(read_puzzles(Dictionary::english(), pack)), lines);
     }
     for (const detail::PackKey& key : detail::pack_keys()) {
       if (lines.find(escape::json(key.field.name) + ":") != std::string::npos)
@@ -114,7 +108,7 @@ TEST(Packs, KeepTheirLaddersInAnyStyle) {
     const RandomPack made(scenario);
     const Dictionary words =
         scenario.dictionary().with({.common = scenario.dictionary().options().common});
-    const std::string plain = as_pack(restyle(words, made.puzzles, {}));
+    const std::string plain = pack_text(restyle(words, made.puzzles, {}));
     for (const Style style : {Style::reveal, Style::clued, Style::scramble}) {
       const auto clues =
           style == Style::reveal ? std::vector<PuzzleInput>() : std::vector{made.clues};
@@ -124,8 +118,8 @@ TEST(Packs, KeepTheirLaddersInAnyStyle) {
         EXPECT_EQ(detail::style_of(puzzle), is_short ? Style::clued : style);
       }
       if (styled.empty()) return;
-      EXPECT_EQ(audit(words, as_pack(styled)).problems.size(), 0U) << as_pack(styled);
-      EXPECT_EQ(as_pack(restyle(words, styled, {})), plain);
+      EXPECT_EQ(audit(words, pack_text(styled)).problems.size(), 0U) << pack_text(styled);
+      EXPECT_EQ(pack_text(restyle(words, styled, {})), plain);
     }
   });
 }

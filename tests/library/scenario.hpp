@@ -56,6 +56,13 @@ inline std::vector<Ladder> collect(LadderRange range) {
   return ladders;
 }
 
+inline std::string pack_text(const std::vector<Puzzle>& puzzles,
+                             PackFormat format = PackFormat::jsonl) {
+  std::string text;
+  write_pack(puzzles, format, [&](std::string_view piece) { text += piece; });
+  return text;
+}
+
 // The message of the Error that `action` throws.
 template <class Action>
 std::string error_of(const Action& action) {

@@ -10,12 +10,6 @@ namespace {
 using EndPair = std::pair<std::string, std::string>;
 using Rows = std::vector<Strings>;
 
-std::string pack_text(const std::vector<Puzzle>& puzzles, PackFormat format = PackFormat::jsonl) {
-  std::string text;
-  write_pack(puzzles, format, [&](std::string_view piece) { text += piece; });
-  return text;
-}
-
 // What a setter asks of one scenario, and what brute force makes of it.
 class Commission {
  public:
