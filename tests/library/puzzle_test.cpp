@@ -13,12 +13,6 @@ namespace {
 
 using Pairs = std::set<std::pair<std::string, std::string>>;
 
-std::string text_of(const std::vector<Puzzle>& puzzles, PackFormat format = PackFormat::jsonl) {
-  std::string text;
-  write_pack(puzzles, format, [&](std::string_view piece) { text += piece; });
-  return text;
-}
-
 template <class IsCommon>
 bool is_fair(const std::vector<Ladder>& shortest, const GenerateOptions& options,
              const IsCommon& is_common) {
@@ -74,7 +68,7 @@ TEST(Generate, MakesOnlyFairPuzzlesUnderEveryMixOfMoves) {
     expect_fair(pack, options, scenario.oracle(),
                 [&](const std::string& w) { return scenario.is_common(w); });
     if (pack.puzzles.empty()) return;
-    EXPECT_TRUE(audit(scenario.dictionary(), text_of(pack.puzzles)).problems.empty());
+    EXPECT_TRUE(audit(scenario.dictionary(), pack_text(pack.puzzles)).problems.empty());
     made += pack.puzzles.size();
   });
   EXPECT_GT(made, 300U);
@@ -273,10 +267,10 @@ not json
 TEST(WritePack, KeepsWordsAsText) {
   const Pack pack = generate(Dictionary(WordList(Strings{"=<b", "=<\""})),
                              {.length = 3, .min_par = 1, .max_par = 1, .to = "=<\""});
-  EXPECT_NE(text_of(pack.puzzles, PackFormat::csv).find(R"("'=<b","'=<""",substitute,1,)"),
+  EXPECT_NE(pack_text(pack.puzzles, PackFormat::csv).find(R"("'=<b","'=<""",substitute,1,)"),
             std::string::npos);
-  EXPECT_NE(text_of(pack.puzzles, PackFormat::html).find("<bdi>=&lt;b</bdi>"), std::string::npos);
-  EXPECT_NE(text_of(pack.puzzles).find(R"("to": "=<\"")"), std::string::npos);
+  EXPECT_NE(pack_text(pack.puzzles, PackFormat::html).find("<bdi>=&lt;b</bdi>"), std::string::npos);
+  EXPECT_NE(pack_text(pack.puzzles).find(R"("to": "=<\"")"), std::string::npos);
 }
 
 TEST(Check, NamesEachBadStepAndAcceptsAnyValidLadder) {
