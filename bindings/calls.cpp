@@ -87,12 +87,9 @@ Plain with_notes(const std::vector<Puzzle>& puzzles, const std::vector<std::stri
   return Plain().set("puzzles", std::move(lines)).set("notes", notes);
 }
 
-// The words are given when a dictionary is made, and not by an option.
 template <class Options>
 Options noting_options(const Call& call, std::vector<std::string>& notes) {
-  auto options = options_from<Options>(call, call.progress, [&call](auto name, auto value) {
-    return name == "words" ? "" : call.speller(name, value);
-  });
+  auto options = call.options<Options>();
   if constexpr (requires { options.name; }) options.name = call.text("name", "");
   options.on_note = [&notes](std::string_view note) { notes.emplace_back(note); };
   return options;

@@ -46,3 +46,5 @@ def test_a_pack_knows_its_list(english, tmp_path):
     assert [each.kind for each in english.audit(io.StringIO(text)).problems] == ["wrong_list"]
     with pytest.warns(wordladder.WordListWarning, match='made on "pets.txt"'):
         assert english.read_puzzles(io.StringIO(text)) == puzzles
+    with pytest.raises(wordladder.Error, match=r'checked against "builtin:english-3"$'):
+        english.generate(pairs=io.StringIO(text))

@@ -46,6 +46,8 @@ class WordListWarning(UserWarning):
 
 
 def spell(option: str, value: str) -> str:
+    if option == "words":  # They are a dictionary's sources here, and no option.
+        return ""
     name = python_name(option)
     return f'`{name}="{value}"`' if value else f"`{name}`"
 

@@ -30,8 +30,10 @@ export class ShortfallError extends WordLadderError {
 export const camelCase = (name: string): string =>
   name.replace(/_(.)/g, (_, next: string) => next.toUpperCase());
 
-const asInCode: OptionSpeller = (option, value) =>
-  value ? `\`${option}: "${value}"\`` : `\`${option}\``;
+const asInCode: OptionSpeller = (option, value) => {
+  if (option === "words") return undefined; // They are a dictionary's source here, and no option.
+  return value ? `\`${option}: "${value}"\`` : `\`${option}\``;
+};
 
 export function speller(
   spell: OptionSpeller = asInCode,

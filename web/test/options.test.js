@@ -99,4 +99,6 @@ test("onNote hears a pack's problems", () => {
   assert.deepEqual(notes, [
     'line 1: this pack was made on "own words", so it cannot be checked against "builtin:english-3"',
   ]);
+  const pairs = { content: formatPack(puzzles) };
+  assert.throws(() => new Dictionary().generate({ pairs }), /against "builtin:english-3"$/);
 });
