@@ -1,12 +1,16 @@
 cmake_minimum_required(VERSION 3.21)
 project(wordladder VERSION 0.2.0 DESCRIPTION "An exact, fast word-ladder engine" LANGUAGES CXX)
 
+if(MSVC)
+  message(FATAL_ERROR "wordladder needs g++ or clang. On Windows, use MinGW-w64.")
+endif()
+
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
 set(static_by_default OFF)
-if(PROJECT_IS_TOP_LEVEL AND NOT BUILD_SHARED_LIBS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(PROJECT_IS_TOP_LEVEL AND NOT BUILD_SHARED_LIBS AND (CMAKE_SYSTEM_NAME STREQUAL "Linux" OR MINGW))
   set(static_by_default ON)
 endif()
 
@@ -19,6 +23,11 @@ option(WORDLADDER_PYTHON "Build the Python module" OFF)
 option(WORDLADDER_WERROR "Treat warnings as errors" OFF)
 option(WORDLADDER_STATIC_DEPENDENCIES "Link all but the C library statically" ${static_by_default})
 set(WORDLADDER_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
+
+# Compiling a folder at a time takes less than half as long.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/CompilerSettings.cmake)

@@ -10,14 +10,15 @@ wordladder_settings(wordladder_cli)
 target_link_libraries(wordladder_cli PRIVATE wordladder_commands)
 set_target_properties(wordladder_cli PROPERTIES
   OUTPUT_NAME wordladder
+  INSTALL_RPATH_USE_LINK_PATH ON
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # glibc stays dynamic, as its iconv loads modules at run time.
-if(WORDLADDER_STATIC_DEPENDENCIES AND NOT WORDLADDER_SANITIZE)
+if(WORDLADDER_STATIC_DEPENDENCIES AND NOT WORDLADDER_SANITIZE AND NOT APPLE)
   target_link_options(wordladder_cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed)
 endif()
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(WORDLADDER_INSTALL AND UNIX AND (CMAKE_CROSSCOMPILING_EMULATOR OR NOT CMAKE_CROSSCOMPILING))
   add_executable(wordladder_manual manual/main.cpp)
   wordladder_settings(wordladder_manual)
   target_link_libraries(wordladder_manual PRIVATE wordladder_commands)

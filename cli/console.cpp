@@ -1,8 +1,5 @@
 #include "console.hpp"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
@@ -18,21 +15,7 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-// Returns errno, or 0.
-int write_all(int file, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t count = write(file, text.data(), text.size());
-    if (count >= 0) {
-      text.remove_prefix(static_cast<std::size_t>(count));
-    } else if (errno == EAGAIN) {
-      pollfd writable{file, POLLOUT, 0};
-      poll(&writable, 1, -1);
-    } else if (errno != EINTR) {
-      return errno;
-    }
-  }
-  return 0;
-}
+bool shows_escapes(int file) { return environment("TERM") != "dumb" && os::enable_escapes(file); }
 
 // A word can hold no ASCII control, so those are our own, and only the rest is escaped.
 std::string without_overrides(std::string_view text) {
@@ -50,8 +33,8 @@ std::string without_overrides(std::string_view text) {
 }  // namespace
 
 Console::Console()
-    : terminal_(isatty(STDOUT_FILENO) != 0),
-      colour_(terminal_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
+    : terminal_(os::is_terminal(os::standard_output)),
+      colour_(terminal_ && environment("NO_COLOR").empty() && shows_escapes(os::standard_output)) {}
 
 void Console::stream(const std::function<void(const TextSink& sink)>& write) {
   struct Closed : std::exception {};
@@ -71,11 +54,12 @@ void Console::flush() {
     clear_progress();
     buffer_ = without_overrides(buffer_);
   }
-  const int error = closed_ ? EPIPE : write_all(STDOUT_FILENO, buffer_);
+  const bool failed = !closed_ && os::write_all(os::standard_output, buffer_) != 0;
+  const int error = errno;
   buffer_.clear();
+  if (!failed) return;
   closed_ = error == EPIPE;
-  if (error != 0 && !closed_)
-    throw std::system_error(error, std::generic_category(), "cannot write the output");
+  if (!closed_) throw std::system_error(error, std::generic_category(), "cannot write the output");
 }
 
 void Console::end_row() {
@@ -85,11 +69,11 @@ void Console::end_row() {
 
 void Console::note(std::string_view text) {
   clear_progress();
-  write_all(STDERR_FILENO, formatted("wordladder: {}\n", text));
+  os::write_all(os::standard_error, formatted("wordladder: {}\n", text));
 }
 
 ProgressCallback Console::progress() {
-  if (isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return {};
+  if (!shows_escapes(os::standard_error)) return {};
   return [this](const Progress& progress) {
     if (Clock::now() < next_progress_) return true;
     next_progress_ = Clock::now() + std::chrono::milliseconds(100);
@@ -100,14 +84,14 @@ ProgressCallback Console::progress() {
     } else if (progress.done > 0) {
       line += std::to_string(progress.done);
     }
-    write_all(STDERR_FILENO, line + "\x1b[K");
+    os::write_all(os::standard_error, line + "\x1b[K");
     progress_shown_ = true;
     return true;
   };
 }
 
 void Console::clear_progress() {
-  if (std::exchange(progress_shown_, false)) write_all(STDERR_FILENO, "\r\x1b[K");
+  if (std::exchange(progress_shown_, false)) os::write_all(os::standard_error, "\r\x1b[K");
 }
 
 std::string Console::styled(std::string_view style, std::string_view text) const {

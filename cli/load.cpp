@@ -1,13 +1,9 @@
 #include "load.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <wordladder/error.hpp>
 #include <wordladder/text.hpp>
 
-#include "heap.hpp"
 #include "play/typed.hpp"
 #include "read/decode.hpp"
 #include "text/advice.hpp"
@@ -35,24 +31,14 @@ WordList read_lists(const std::vector<std::string>& paths, const ReadOptions& op
   return list;
 }
 
-// What a path is, if reading it uses it up. A pipe has many names, such as - and /dev/stdin.
-std::optional<std::pair<dev_t, ino_t>> pipe_at(const std::string& path) {
-  struct stat status{};
-  const bool found =
-      (path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) == 0;
-  const bool is_pipe = found && (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode));
-  if (path != "-" && !is_pipe) return {};
-  return std::pair(status.st_dev, status.st_ino);
-}
-
 void refuse_shared_pipe(const Arguments& arguments, const std::string& other_input) {
-  std::vector pipes{pipe_at(other_input)};
+  std::vector pipes{os::pipe_at(other_input)};
   for (const auto& [flag, path] : arguments.files()) {
-    const auto pipe = pipes.emplace_back(pipe_at(path));
+    const auto pipe = pipes.emplace_back(os::pipe_at(path));
     if (!pipe || std::ranges::count(pipes, pipe) == 1) continue;
-    throw UsageError(formatted("{} can be read only once; give {} a file",
-                               pipe == pipe_at("-") ? "standard input" : "the pipe " + quote(path),
-                               flag));
+    throw UsageError(
+        formatted("{} can be read only once; give {} a file",
+                  pipe == os::pipe_at("-") ? "standard input" : "the pipe " + quote(path), flag));
   }
 }
 
@@ -116,7 +102,7 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
   options.never = read_lists(arguments.all("--never"), grading, console, true);
   if (!arguments.has("--words")) return Dictionary::english(std::move(options));
 
-  use_huge_pages();
+  os::start_heap_on_huge_pages();
   Dictionary dictionary(read_lists(arguments.all("--words"), reading, console), std::move(options));
   for (const std::string& note : dictionary.notes(as_flag)) console.note(note);
   note_if_ungraded(dictionary, dictionary.options().only, console);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <csignal>
 #include <exception>
 #include <new>
 #include <span>
@@ -97,8 +96,5 @@ Status run(std::span<char* const> words) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only if a note cannot be made.
 int main(int count, char** words) {
-  // Failed writes are then errors that we can name, not sudden death.
-  (void)std::signal(SIGPIPE, SIG_IGN);
-  (void)std::signal(SIGXFSZ, SIG_IGN);
-  return static_cast<int>(wordladder::cli::run({words + std::min(count, 1), words + count}));
+  return static_cast<int>(wordladder::cli::run(wordladder::os::start_program(count, words)));
 }

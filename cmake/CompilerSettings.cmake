@@ -3,8 +3,21 @@ function(wordladder_settings target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_BATCH_SIZE 0)
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wsign-conversion -Wshadow)
+  # A fused multiply-add rounds differently, and a seed must give the same puzzles everywhere.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
   if(WORDLADDER_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Collecting its garbage later saves the compiler an eighth of its time, for 150 MB.
+    target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=500000)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND MINGW AND CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
+    # It cannot align the stack for AVX2, yet assumes that it has: GCC bug 54412.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
+  if(MINGW AND WORDLADDER_STATIC_DEPENDENCIES)
+    target_link_options(${target} PRIVATE -static)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict) # False alarms: GCC bug 105329.

@@ -1,14 +1,11 @@
 # Turns data/english.tsv into C++: for each word length, the words end to end and their grades.
 # Usage: cmake -DINPUT=english.tsv -DOUTPUT=english.cpp -P EmbedEnglish.cmake
 set(cases "")
+file(READ "${INPUT}" text)
+string(PREPEND text "\n")
 foreach(length RANGE 1 60)
-  math(EXPR line_length "${length} + 11")
-  file(STRINGS "${INPUT}" lines LENGTH_MINIMUM ${line_length} REGEX "^[a-z]")
-  if(NOT lines)
-    break()
-  endif()
   string(REPEAT "[a-z]" ${length} word)
-  list(FILTER lines INCLUDE REGEX "^${word}\t")
+  string(REGEX MATCHALL "\n${word}\t[^\n]*" lines "${text}")
   string(REGEX REPLACE "[^a-z]+" "" letters "${lines}")
   string(REGEX REPLACE "[^0-9A-Z-]+" "" grades "${lines}")
   string(APPEND cases "    case ${length}: return {\"${letters}\"sv, \"${grades}\"sv};\n")

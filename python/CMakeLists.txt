@@ -11,4 +11,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # Our zlib must not clash with one that the process has loaded already.
   target_link_options(_core PRIVATE -Wl,--exclude-libs,ALL)
 endif()
+set_target_properties(_core PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS _core LIBRARY DESTINATION wordladder)
+if(SKBUILD AND WORDLADDER_CLI)
+  # The program itself, so that the command does not wait for Python to start.
+  install(TARGETS wordladder_cli RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR})
+endif()

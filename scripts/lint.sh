@@ -2,12 +2,12 @@
 # Format, style and types. TypeScript is checked by ./dev test-web.
 
 # What was released stays as it was written.
-sources() { git ls-files --cached --others --exclude-standard "$@" ':!tests/released'; }
+our_files() { git ls-files --cached --others --exclude-standard "$@" ':!tests/released'; }
 
 dev_format() {
   need_packages clang-format-19
   need_python_tools
-  sources '*.cpp' '*.hpp' | xargs clang-format-19 -i
+  our_files '*.cpp' '*.hpp' | xargs clang-format-19 -i
   "$python" -m ruff format .
   [[ ! -d web/node_modules ]] || npm --prefix web run --silent format
 }
@@ -30,10 +30,10 @@ dev_lint() {
   need_clang_tidy
   lint_python
   shellcheck -x dev .ci/run scripts/*.sh
-  sources '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror
+  our_files '*.cpp' '*.hpp' | xargs clang-format-19 --dry-run --Werror
 
   configure lint "${quickly[@]}" -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_TESTS=ON -DWORDLADDER_BENCH=ON \
     -DWORDLADDER_FUZZ=ON -DWORDLADDER_PYTHON=ON -DPython_EXECUTABLE="$python"
   # The WebAssembly bindings need Emscripten's headers, so ./dev test-web checks them.
-  sources '*.cpp' ':!web' | xargs "$python" scripts/tidy.py build/lint
+  our_files '*.cpp' ':!web' | xargs "$python" scripts/tidy.py build/lint
 }

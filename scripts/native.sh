@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2154
 # Building, testing, fuzzing and timing the library and the command line.
 
-# For builds whose speed is not the point: a folder at a time, unoptimised, with assertions.
-quickly=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_BUILD_TYPE=None)
+# For builds whose speed is not the point: unoptimised, with assertions.
+quickly=(-DCMAKE_BUILD_TYPE=None)
 
 # configure NAME OPTION...: prepares build/NAME. Warnings are errors in CI only, so that a newer
 # compiler's new warning never stops a user.
@@ -32,6 +32,14 @@ test_build() {
   WORDLADDER=$root/build/$1/bin/wordladder system_python -m pytest -q tests/cli "${@:2}"
 }
 
+# run_shared_cases BINARY: those that lie beside the checkout, if any do.
+run_shared_cases() {
+  local shared=$root/../shared
+  [[ -d $shared/cases ]] || return 0
+  python3 "$shared/tools/run_cases.py" "$1" "$shared"/cases/{lengths,inputs,more-inputs,every-ladder,letters}.jsonl
+  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs}.jsonl
+}
+
 dev_setup() { need_packages "${plain_build_packages[@]}"; }
 
 dev_run() {
@@ -48,6 +56,7 @@ dev_test() {
   need_test_packages
   configure release -DWORDLADDER_TESTS=ON
   test_build release
+  run_shared_cases build/release/bin/wordladder
 }
 
 dev_test_data() {

@@ -1,13 +1,28 @@
 # shellcheck shell=bash disable=SC2154
 # Making the C++ and Python packages, and proving that they install and work.
 
-dev_package() {
+# make_archives NAME: a .deb and a tarball of build/NAME.
+make_archives() {
+  timed_build "$1" wordladder_cli wordladder_manual_pages
+  rm -rf "build/$1/cpack"
+  cpack --config "build/$1/CPackConfig.cmake" -B "build/$1/cpack" >&2
+  mkdir -p build/packages
+  cp -v "build/$1"/cpack/*.{deb,tar.gz} build/packages/
+}
+
+package_native() {
   need_build_packages dpkg-dev file
   configure release
-  build release wordladder_cli wordladder_manual_pages
-  cpack --config build/release/CPackConfig.cmake -B build/release/cpack >&2
-  mkdir -p build/packages
-  cp -v build/release/cpack/*.deb build/release/cpack/*.tar.gz build/packages/
+  make_archives release
+}
+
+dev_package() {
+  (($# > 0)) || set -- native arm64 windows
+  local system
+  for system in "$@"; do
+    [[ $system =~ ^(native|arm64|windows)$ ]] || fail "choose from native, arm64 and windows, not $system"
+    "package_$system"
+  done
 }
 
 expect_cold_to_warm() {
@@ -68,10 +83,13 @@ check_installed_files() {
 
 dev_test_install() {
   need_test_packages clang-19 git pkg-config
-  dev_package
+  package_native
   need_scratch
   need_repository
   export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+  need_sources
+  SOURCES=$sources system_python -m pytest -q tests/install
 
   mkdir "$scratch/tarball"
   tar -xf build/release/cpack/*.tar.gz -C "$scratch/tarball" --strip-components=1
@@ -93,7 +111,7 @@ dev_test_install() {
   use_from_pkg_config clang++-19 "$scratch/shared"
 
   use_from_cmake fetched -DREPOSITORY="file://$scratch/repository" -DBUILD_SHARED_LIBS=ON
-  use_from_cmake nested -DFOLDER="$scratch/repository" -DCMAKE_CXX_COMPILER=clang++-19
+  use_from_cmake nested -DFOLDER="$scratch/repository" -DCMAKE_CXX_COMPILER=clang++-19 "${from_sources[@]}"
 }
 
 # pip builds in a temporary copy of the source. At the depth of build/release and with its flags, it

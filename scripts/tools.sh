@@ -38,9 +38,20 @@ install_packages() {
     command -v sudo >/dev/null || fail "as root, run: apt-get install ${missing[*]}"
     as_root=(sudo)
   fi
-  "${as_root[@]}" apt-get update -qq </dev/null >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+  when_apt_is_free "${as_root[@]}" env LC_ALL=C apt-get update -qq
+  when_apt_is_free "${as_root[@]}" env LC_ALL=C DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# A new machine is often still updating itself. apt's own timeout covers only one of its locks.
+when_apt_is_free() {
+  local said told=
+  until said=$("$@" </dev/null 2>&1); do
+    [[ $said == *"Could not get lock"* ]] || fail "$said"
+    [[ -n $told ]] || say "waiting for another program to finish with apt"
+    told=yes
+    sleep 1
+  done
 }
 
 plain_build_packages=(g++ cmake ninja-build libboost-dev libfast-float-dev libfmt-dev libutf8proc-dev

@@ -5,45 +5,13 @@ with_emscripten() {
   PATH=$cache/emscripten/bin:$PATH CONDA_PREFIX=$cache/emscripten "$@"
 }
 
-# Unpacks the source of the system's own utf8proc and zlib, so that the browser gets the same
-# Unicode version as the command line. apt gets its own lists, and the system's stay untouched.
-fetch_library_sources() {
-  local folder=$1 file
-  command -v apt-get >/dev/null || fail "put the sources of utf8proc and zlib in $folder"
-  say "fetching the source packages of utf8proc and zlib"
-  rm -rf "$folder"
-  mkdir -p "$folder"/apt/{sources,lists/partial,cache}
-  for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
-    [[ -f $file ]] || continue
-    sed -E '/^deb-src /d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" \
-      >"$folder/apt/sources/$(basename "$file")"
-  done
-  local apt=(-qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$folder/apt/sources"
-    -o Dir::State::Lists="$folder/apt/lists" -o Dir::Cache="$folder/apt/cache" -o APT::Sandbox::User="$(id -un)")
-  apt-get "${apt[@]}" update >&2
-  local package version
-  for package in utf8proc zlib; do
-    # A mirror may list a source package that it does not hold, so each is tried, newest first.
-    for version in $(apt-cache "${apt[@]}" showsrc --only-source "$package" | sed -n 's/^Version: //p' | sort -Vru); do
-      (cd "$folder" && apt-get "${apt[@]}" source "$package=$version" >&2) && break
-    done
-    mv "$folder/$package"-*/ "$folder/$package" || fail "no source package of $package could be fetched"
-  done
-  rm -r "$folder/apt"
-}
-
 build_engine() {
-  need_build_packages dpkg-dev
+  need_build_packages
   need_environment emscripten emscripten=3.1.58
-  local sources=$cache/sources headers=$root/build/wasm/headers
-  [[ -d $sources/zlib ]] || fetch_library_sources "$sources"
-  # The host's header-only libraries, without the rest of /usr/include.
-  mkdir -p "$headers"
-  ln -sf -t "$headers" /usr/include/{boost,date,fast_float,fmt}
+  need_sources
   with_emscripten cmake -DCMAKE_TOOLCHAIN_FILE="$(with_emscripten em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" \
     -S web -B build/wasm -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-    -DLIBRARY_SOURCES="$sources" -DWORDLADDER_WERROR="${CI:-OFF}" \
-    -DWORDLADDER_{BOOST,DATE,FAST_FLOAT,FMT}_HEADERS="$headers" >/dev/null
+    "${from_sources[@]}" -DWORDLADDER_WERROR="${CI:-OFF}" >/dev/null
   with_emscripten build wasm engine
 }
 
@@ -90,7 +58,7 @@ dev_test_web() {
   local sysroot
   sysroot=$(with_emscripten em-config CACHE)/sysroot
   "$CLANG_TIDY" --quiet web/*.cpp -- -std=c++20 -Iinclude -Isrc -Ioptions -Ibindings -Ibuild/wasm -fexceptions \
-    --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat"
+    -isystem "$sources/fmt/include" --target=wasm32-unknown-emscripten --sysroot="$sysroot" -isystem "$sysroot/include/compat"
   WORDLADDER=$root/build/release/bin/wordladder npm --prefix web test
 
   need_scratch

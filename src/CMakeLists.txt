@@ -23,20 +23,27 @@ foreach(name IN LISTS tables)
   list(APPEND english_source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
 endforeach()
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+set(system posix)
+if(WIN32)
+  set(system windows)
+endif()
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp system/${system}/*.cpp)
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/transcode\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/decoder\\.cpp$")
 endif()
 add_library(wordladder ${sources} ${english_source})
 add_library(wordladder::wordladder ALIAS wordladder)
 wordladder_settings(wordladder)
 
-# A unity build takes a folder at a time. format.cpp reads fmt's headers in a way of its own.
+# Each unit pays again for the headers and their templates, so small folders share one.
+# format.cpp reads fmt's headers in a way of its own.
 set_target_properties(wordladder PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS sources)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME folder)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+foreach(unit system support+text+english read+wordlist words+moves+graph+index dictionary+analysis
+    search play+sheet+leetcode pack choose)
+  string(REPLACE + ";" folders ${unit})
+  list(TRANSFORM folders APPEND /*.cpp)
+  file(GLOB_RECURSE members ${folders})
+  set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${unit})
 endforeach()
 set_source_files_properties(support/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -46,8 +53,7 @@ target_compile_options(wordladder PRIVATE -ffunction-sections -fdata-sections)
 target_include_directories(wordladder
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(wordladder SYSTEM PRIVATE ${wordladder_headers})
-target_link_libraries(wordladder PRIVATE "$<BUILD_INTERFACE:${wordladder_libraries}>")
+target_link_libraries(wordladder PRIVATE $<BUILD_INTERFACE:wordladder_dependencies>)
 set_target_properties(wordladder PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   VISIBILITY_INLINES_HIDDEN ON
@@ -56,9 +62,8 @@ set_target_properties(wordladder PROPERTIES
 
 # The library with its uninstalled headers, for our own front ends and tests.
 add_library(wordladder_plumbing INTERFACE)
-target_link_libraries(wordladder_plumbing INTERFACE wordladder)
+target_link_libraries(wordladder_plumbing INTERFACE wordladder wordladder_fmt)
 target_include_directories(wordladder_plumbing INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(wordladder_plumbing SYSTEM INTERFACE ${WORDLADDER_FMT_HEADERS})
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_options(wordladder PRIVATE -fno-semantic-interposition)

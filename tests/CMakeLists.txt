@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/allocation_test\\.cpp$")
 add_executable(wordladder_tests ${sources})
@@ -16,7 +14,7 @@ endif()
 foreach(test IN LISTS tests)
   wordladder_settings(${test})
   target_compile_options(${test} PRIVATE -O1) # Much quicker to compile.
-  target_link_libraries(${test} PRIVATE wordladder_plumbing wordladder_reference GTest::gtest_main)
+  target_link_libraries(${test} PRIVATE wordladder_plumbing wordladder_reference wordladder_GTest)
   set_target_properties(${test} PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_test(NAME ${test} COMMAND ${test} --gtest_brief=1)
 endforeach()

@@ -2,27 +2,16 @@
 cmake_minimum_required(VERSION 3.21)
 project(wordladder_web LANGUAGES C CXX)
 
-set(LIBRARY_SOURCES "" CACHE PATH "A folder with the sources of utf8proc/ and zlib/")
 set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 # Linking without -flto still optimises our code as a whole, and spares building a second libc++.
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -mbulk-memory -flto)
 
-add_library(utf8proc STATIC ${LIBRARY_SOURCES}/utf8proc/utf8proc.c)
-set(zlib_sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
-list(TRANSFORM zlib_sources PREPEND ${LIBRARY_SOURCES}/zlib/)
-add_library(zlib STATIC ${zlib_sources})
-target_compile_definitions(zlib PRIVATE DYNAMIC_CRC_TABLE)
-target_compile_options(zlib PRIVATE -Wno-deprecated-non-prototype)
-
-set(WORDLADDER_UTF8PROC_HEADERS ${LIBRARY_SOURCES}/utf8proc)
-set(WORDLADDER_UTF8PROC_LIBRARY utf8proc)
-set(WORDLADDER_ZLIB_HEADERS ${LIBRARY_SOURCES}/zlib)
-set(WORDLADDER_ZLIB_LIBRARY zlib)
 set(WORDLADDER_OWN_ENGLISH ON)
-set(CMAKE_UNITY_BUILD ON)
 add_subdirectory(.. wordladder)
-set_target_properties(wordladder PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+set_target_properties(wordladder wordladder_utf8proc_objects wordladder_ZLIB_objects
+  PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+target_compile_definitions(wordladder_ZLIB_objects PRIVATE DYNAMIC_CRC_TABLE)
 
 # The download is built for size, all but the loops that a query spends its time in.
 set_source_files_properties(../src/graph/level_search.cpp

@@ -4,7 +4,7 @@
 #include <emscripten/val.h>
 
 #include "convert.hpp"
-#include "read/decode.hpp"
+#include "system/system.hpp"
 
 // clang-format off
 // Null if the name is unknown. No browser has UTF-32, which needs no table.
@@ -30,7 +30,7 @@ EM_JS(emscripten::EM_VAL, decoder_named, (emscripten::EM_VAL handle), {
 });
 // clang-format on
 
-namespace wordladder::detail {
+namespace wordladder::os {
 
 Decoder decoder_for(const std::string& encoding) {
   using web::val;
@@ -48,4 +48,4 @@ Decoder decoder_for(const std::string& encoding) {
   };
 }
 
-}  // namespace wordladder::detail
+}  // namespace wordladder::os

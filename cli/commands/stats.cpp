@@ -13,7 +13,8 @@ void show_bars(Console& console, const std::vector<std::uint64_t>& histogram) {
   console << "\n" << console.styled("1", "steps            pairs") << "\n";
   for (std::size_t steps = 1; steps < histogram.size(); ++steps) {
     const auto blocks = static_cast<int>(widest * static_cast<double>(histogram[steps]) / most);
-    console << formatted("{:5L}{:17L}", steps, histogram[steps]) << (blocks == 0 ? " ▏" : " ");
+    console << formatted("{:>5}{:>17}", grouped(steps), grouped(histogram[steps]))
+            << (blocks == 0 ? " ▏" : " ");
     for (int block = 0; block < blocks; ++block) console << "█";
     console << "\n";
   }
@@ -22,7 +23,7 @@ void show_bars(Console& console, const std::vector<std::uint64_t>& histogram) {
 void show_figures(Console& console, const Plain& figures) {
   for (auto [label, figure] : std::get<Plain::Record>(figures.value())) {
     std::ranges::replace(label, '_', ' ');
-    console << formatted("{:17}{:15L}\n", label, std::get<std::uint64_t>(figure.value()));
+    console << formatted("{:17}{:>15}\n", label, grouped(std::get<std::uint64_t>(figure.value())));
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "calls.hpp"
 #include "convert.hpp"
+#include "read/decode.hpp"
 #include "text/advice.hpp"
 #include "unlocked.hpp"
 
@@ -25,6 +26,25 @@ std::string spell_option(Text option, Text value) {
   std::string spelled;
   locked([&] { spelled = nb::cast<std::string>(from_errors("spell")(option, value)); });
   return spelled;
+}
+
+os::Decoder pythons_decoder(const std::string& encoding) {
+  std::shared_ptr<nb::object> decode;
+  locked([&] {
+    nb::object found = nb::module_::import_("wordladder._codecs").attr("decoder_for")(encoding);
+    if (found.is_none()) return;
+    decode.reset(new nb::object(std::move(found)),
+                 [](const nb::object* done) { locked([&] { delete done; }); });
+  });
+  if (!decode) return {};
+  return [decode](Text block) {
+    std::string text;
+    locked([&] {
+      const auto piece = nb::cast<nb::bytes>((*decode)(nb::bytes(block.data(), block.size())));
+      text.assign(piece.c_str(), piece.size());
+    });
+    return text;
+  };
 }
 
 void set_error(const Error& error) try {
@@ -179,6 +199,7 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): nano
   using namespace wordladder::python;
   nb::set_leak_warnings(false);  // A daemon thread may rightly hold a dictionary at exit.
   nb::register_exception_translator(translate);
+  wordladder::plumbing::prefer_decoders(pythons_decoder);
   bind_word_list(module);
   const auto optional = nb::arg().none();
   nb::class_<Stream>(module, "Stream").def("next", [](const Stream& stream) {

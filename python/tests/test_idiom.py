@@ -76,6 +76,8 @@ def test_every_kind_of_source(tmp_path):
             (name, "bär")
             for name in ["latin-1", "latin_1", "L1", "mac_roman", "mac_latin2", "1252"]
         ),
+        ("mac_iceland", "þýða"),
+        ("mac_cyrillic", "бар"),
         *((name, "бар") for name in ["utf-8-sig", "U8", "utf_16_le", "utf-32-be", "rk1048"]),
         *((name, "あい") for name in ["utf_16", "euc_jp", "sjis", "iso2022_jp", "euc_kr", "gbk"]),
     ],
@@ -86,6 +88,17 @@ def test_encodings_by_pythons_names_are_decoded_once(tmp_path, encoding, word):
     with path.open(encoding=encoding) as text, path.open("rb") as raw:
         for source in path, text, raw:
             assert set(Dictionary(source, encoding=encoding)) == {word, "cats"}
+
+
+def test_an_encoding_that_only_iconv_names_still_serves():
+    assert set(Dictionary(io.BytesIO(b"b\xe4r\n"), encoding="MS-ANSI")) == {"bär"}
+
+
+def test_a_bad_byte_is_refused_with_its_line():
+    with pytest.raises(ValueError, match=r"<file>:3: .*shift_jis"):
+        Dictionary(io.BytesIO(b"cat\ncot\n\x95"), encoding="shift_jis")
+    with pytest.raises(ValueError, match="unknown"):
+        Dictionary(io.BytesIO(b"cat\n"), encoding="hex")
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ from ._setting import (
     span,
     theme_inputs,
 )
-from ._sources import File, Path, Source, collect, iconv_name, is_file, name_of, writer
+from ._sources import File, Path, Source, collect, is_file, name_of, writer
 from ._values import (
     build,
     comma_list,
@@ -432,7 +432,7 @@ class Dictionary:
             ramp=bool(ramp),
             style=style,
             clues=clue_inputs(clues),
-            encoding=iconv_name(encoding),
+            encoding=encoding,
             **{"from": start, "to": end},
         )
         puzzles = puzzles_in(pack["puzzles"])
@@ -467,7 +467,7 @@ class Dictionary:
             puzzles=lines_of(puzzles),
             style=style,
             clues=clue_inputs(clues),
-            encoding=iconv_name(encoding),
+            encoding=encoding,
         )
         return puzzles_in(found["puzzles"])
 

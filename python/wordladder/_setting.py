@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ._results import Puzzle
-from ._sources import File, Path, iconv_name, is_file, is_path, name_of
+from ._sources import File, Path, is_file, is_path, name_of
 from ._values import rows, whole
 
 Pair = tuple[str, str]
@@ -74,6 +74,6 @@ def pack_input(source: Path | File, encoding: str, clues: Clues | None) -> dict[
     return {
         "pack": content_of(source),
         "name": name_of(source),
-        "encoding": iconv_name(encoding),
+        "encoding": encoding,
         "clues": clue_inputs(clues),
     }

@@ -5,7 +5,6 @@ import errno
 import functools
 import io
 import os
-import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -18,15 +17,6 @@ Path = str | os.PathLike[str]
 File = IO[str] | IO[bytes]
 Options = dict[str, Any]
 Source = Path | File | Mapping[str, float] | Iterable[str]
-
-ICONV_NAMES = {
-    "kz1048": "rk1048",
-    "mac-iceland": "mac-is",
-    "mac-latin2": "mac-centraleurope",
-    "mac-roman": "macintosh",
-    "ptcp154": "pt154",
-    "shift_jisx0213": "shift_jisx0213",
-}
 
 
 def is_path(source: object) -> bool:
@@ -56,19 +46,9 @@ def add_items(words: _core.WordList, source: Iterable[str]) -> None:
             raise
 
 
-def iconv_name(encoding: str) -> str:
-    """The library's name for an encoding that may be named as Python does."""
-    try:
-        name = codecs.lookup(encoding).name
-    except LookupError:
-        return encoding
-    spelled = re.sub(r"-sig$|-(?=[bl]e$)", "", name).replace("_", "-")
-    return ICONV_NAMES.get(name, spelled.replace("iso2022", "iso-2022"))
-
-
 def add_source(words: _core.WordList, source: Any, options: Options, only_grades: bool) -> None:
     def reading(encoding: str = options["encoding"]) -> _core.ReadOptions:
-        return _core.ReadOptions(options | {"encoding": iconv_name(encoding)}, only_grades)
+        return _core.ReadOptions(options | {"encoding": encoding}, only_grades)
 
     if not is_file(source):
         add_items(words, source)

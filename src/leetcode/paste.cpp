@@ -22,7 +22,6 @@ constexpr std::array<std::string_view, 9> keys = {
     "beginWord", "endWord", "wordList", "startGene", "endGene", "bank", "start", "end", "bank"};
 constexpr std::u32string_view double_quotes = U"\"“”„";
 constexpr std::u32string_view single_quotes = U"'‘’";
-constexpr auto npos = std::string_view::npos;
 
 class ProblemParser {
  public:

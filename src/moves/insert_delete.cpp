@@ -27,6 +27,7 @@ bool is_insertion_or_deletion(const Word& a, const Word& b) {
 template <class Visit>
 void for_each_deletion(const Codes& codes, std::size_t length, const Visit& visit) {
   Codes shorter;
+  shorter[0] = 0;  // Or g++ warns that none of it may be written.
   std::copy_n(codes.begin() + 1, length - 1, shorter.begin());
   std::uint64_t hash = hash_of(shorter, length - 1);
   visit(shorter, hash);

@@ -1,7 +1,12 @@
 #include "read/dates.hpp"
 
 #define ONLY_C_LOCALE 1  // The months are English, whatever locale the program has set.
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"  // About seconds, which we never parse.
+#endif
 #include <date/date.h>
+#pragma GCC diagnostic pop
 
 #include <algorithm>
 #include <sstream>

@@ -49,8 +49,11 @@ void refuse_by_start(std::string_view head, std::span<const Signature> kinds) {
   }
 }
 
+Decoders preferred_decoders = nullptr;
+
 ByteSource transcode(ByteSource source, const std::string& encoding) {
-  Decoder decoder = decoder_for(encoding);
+  os::Decoder decoder = preferred_decoders == nullptr ? nullptr : preferred_decoders(encoding);
+  if (!decoder) decoder = os::decoder_for(encoding);
   if (!decoder) {
     throw Error(ErrorCode::bad_argument,
                 formatted("unknown {} {}; common ones are windows-1252, iso-8859-2, gbk and cp932",
@@ -109,7 +112,10 @@ ByteSource decode(ByteSource source, std::string& encoding) {
   if (encoding.empty() || !head.starts_with('\0')) refuse_by_start(head, other_files);
   // A pack that we wrote is UTF-8, whatever the files beside it are.
   if (head == "{\"fo" && peek(source, 10) == R"({"format":)") encoding.clear();
-  if (ascii_lower(encoding) == "utf-8" || ascii_lower(encoding) == "utf8") encoding.clear();
+  const std::string bare = os::bare_name(encoding);
+  if (bare == "utf8" || bare == "utf8sig") encoding.clear();
+  // Without a mark, systems differ on which byte comes first.
+  if (bare == "utf16" || bare == "utf32") encoding = formatted("UTF-{}LE", bare.substr(3));
   return encoding.empty() ? std::move(source) : transcode(std::move(source), encoding);
 }
 
@@ -127,6 +133,10 @@ void refuse_as_too_large() {
 }
 
 }  // namespace wordladder::detail
+
+void wordladder::plumbing::prefer_decoders(Decoders decoders) {
+  detail::preferred_decoders = decoders;
+}
 
 std::string wordladder::plumbing::whole_text(ByteSource source, std::string encoding) {
   // NOLINTNEXTLINE(clang-analyzer-*NewDeleteLeaks): std::function frees it.

@@ -9,11 +9,16 @@
 #include <wordladder/callbacks.hpp>
 
 #include "read/text_stream.hpp"
+#include "system/system.hpp"
 
 namespace wordladder::plumbing {
 
 // For an answer or a LeetCode problem.
 std::string whole_text(ByteSource source, std::string encoding = {});
+
+// Lets a front end decode what its language has a name for. To be called once, before any reading.
+using Decoders = os::Decoder (*)(const std::string& encoding);
+void prefer_decoders(Decoders decoders);
 
 }  // namespace wordladder::plumbing
 
@@ -32,11 +37,6 @@ ByteSource gunzip(ByteSource source, std::uint64_t max_bytes);
 
 // Gives UTF-8. A byte order mark replaces `encoding`, which is left empty for UTF-8.
 ByteSource decode(ByteSource source, std::string& encoding);
-
-// Turns each block into UTF-8, and an empty one ends the text. A bad sequence becomes the byte
-// 0xFF, to be refused with its line. It is null for an unknown encoding.
-using Decoder = std::function<std::string(std::string_view block)>;
-Decoder decoder_for(const std::string& encoding);
 
 // Both steps. `has_more` is for a live source.
 TextStream open_text(ByteSource source, std::string encoding = {},

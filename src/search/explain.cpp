@@ -30,7 +30,7 @@ std::string reach_of(const DictionaryState& state, const End& end, const Graph& 
   if (others.empty())
     return formatted("{} makes no other {}word when you {}", word, kind_of_word(state.options()),
                      instructions_of(state.moves().rules()));
-  if (others.size() > 5) return formatted("{} can reach {:L} words", word, others.size());
+  if (others.size() > 5) return formatted("{} can reach {} words", word, grouped(others.size()));
   std::string few = formatted("{} can reach only {}", word, counted(others.size(), "word"));
   if (std::ranges::any_of(
           others, [&](Node node) { return is_hurtful(flavour_of(state, graph.words(), node)); }))

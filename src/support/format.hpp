@@ -1,6 +1,15 @@
 // Namespace plumbing is what the library shares with our own front ends. It is not installed.
 #pragma once
 
+// Our copy has no locales, which would add much to the page's download. So it takes a namespace of
+// its own, and a program that uses fmt too does not get ours.
+#define FMT_USE_LOCALE 0
+#define FMT_BEGIN_NAMESPACE \
+  namespace fmt {           \
+  inline namespace of_wordladder {
+#define FMT_END_NAMESPACE \
+  }                       \
+  }
 #include <fmt/core.h>
 
 #include <string>
@@ -12,7 +21,11 @@ std::string fill_in(fmt::string_view pattern, fmt::format_args values);
 // fmt::format, with the bulk of fmt compiled once, and no libfmt for a user to link.
 template <class... Values>
 std::string formatted(fmt::format_string<const Values&...> pattern, const Values&... values) {
+#if FMT_VERSION >= 100000
+  return fill_in(pattern.get(), fmt::make_format_args(values...));
+#else
   return fill_in(pattern, fmt::make_format_args(values...));
+#endif
 }
 
 }  // namespace wordladder::plumbing

@@ -6,6 +6,8 @@
 #include <string>
 #include <wordladder/callbacks.hpp>
 
+#include "system/system.hpp"
+
 namespace wordladder::plumbing {
 
 // Throws if there is more than a list may hold by default.
@@ -29,15 +31,16 @@ class InputFile {
   [[nodiscard]] std::string read_all() const;
 
   // Whether a read would return within `wait`.
-  [[nodiscard]] bool is_ready(std::chrono::milliseconds wait) const;
+  [[nodiscard]] bool is_ready(std::chrono::milliseconds wait) const {
+    return os::is_ready(file_, wait);
+  }
 
  private:
   InputFile() = default;
-  std::size_t read(char* buffer, std::size_t size) const;
   [[noreturn]] void fail(int error) const;
 
   std::string name_ = "standard input";
-  int file_ = 0;
+  int file_ = os::standard_input;
   bool owned_ = false;
 };
 

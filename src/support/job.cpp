@@ -10,30 +10,17 @@
 #include <vector>
 #include <wordladder/error.hpp>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
+#include "system/system.hpp"
 
 namespace wordladder::detail {
 namespace {
 
 constexpr unsigned most_threads = 256;
 
-unsigned usable_cores() {
-#ifdef __linux__
-  // A container or taskset may allow fewer cores than the machine has.
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-  }
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-}
-
 }  // namespace
 
 Job::Job(unsigned threads, ProgressCallback progress)
-    : threads_(std::min(threads == 0 ? usable_cores() : threads, most_threads)),
+    : threads_(std::min(threads == 0 ? os::usable_cores() : threads, most_threads)),
       progress_(std::move(progress)) {}
 
 unsigned Job::threads() const { return parallel_ ? 1 : threads_; }

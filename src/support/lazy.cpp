@@ -1,14 +1,14 @@
 #include "support/lazy.hpp"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <thread>
+
+#include "system/system.hpp"
 
 namespace wordladder::detail {
 
 Turn::Turn(std::atomic<int>& holder, Job* waiting) : holder_(holder) {
-  const int process = getpid();
+  const int process = os::process_id();
   while (holder.exchange(process) == process) {
     if (waiting != nullptr) waiting->advance();
     std::this_thread::sleep_for(std::chrono::microseconds(500));

@@ -14,6 +14,9 @@ namespace wordladder::plumbing {
 // Users' text in quotes: cut short if long, and safe for a terminal.
 std::string quote(std::string_view text);
 
+// "1,234,567", whatever the locale.
+std::string grouped(std::uint64_t number);
+
 // "1 word", "2 words".
 std::string counted(std::uint64_t count, std::string_view noun);
 

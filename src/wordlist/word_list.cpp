@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <cmath>
 #include <utility>
 #include <wordladder/word_list.hpp>
@@ -38,7 +36,7 @@ std::string affixes_beside(const std::string& path) {
   const std::size_t dot = path.size() - (path.ends_with(".gz") ? 7 : 4);
   if (dot > path.size() || path.substr(dot, 4) != ".dic") return {};
   const std::string beside = path.substr(0, dot) + ".aff";
-  return access(beside.c_str(), F_OK) == 0 ? InputFile(beside).read_all() : "";
+  return os::exists(beside) ? InputFile(beside).read_all() : "";
 }
 
 Error as_reported(const Error& error, const std::string& name, const ReadOptions& options) {

@@ -26,6 +26,7 @@ def test_console_examples(run, page, tmp_path):
             env=os.environ | {"PATH": path},
             stdout=subprocess.PIPE,
             encoding="utf-8",
+            timeout=120,
         )
         status = int(command.partition("# status ")[2] or 0)
         assert (done.stdout, done.returncode) == (shown, status), command

@@ -70,6 +70,7 @@ def test_neighbors_and_distances(run, small, saved):
     assert list(csv.reader(io.StringIO(table)))[1:] == [["a1", "0"], [",1", "1"], ["'=1", "1"]]
 
 
+@pytest.mark.posix
 def test_colour_is_for_terminals_that_want_it(run):
     assert "co\x1b[1;4;36mr\x1b[0md" in run.on_terminal("solve", "cold", "warm")
     assert "\x1b" not in run.on_terminal("solve", "cold", "warm", NO_COLOR="1")

@@ -111,6 +111,7 @@ def test_what_was_found_is_printed_whole_before_an_error(run, budget):
     assert text.out == run(*fill, "--limit", len(found)).out
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize(
     "command",
     [

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 
-#include "read/decode.hpp"
+#include "system/system.hpp"
 
-namespace wordladder::detail {
+namespace wordladder::os {
 
 Decoder decoder_for(const std::string& encoding) {
   iconv_t opened = iconv_open("UTF-8", encoding.c_str());
@@ -30,4 +30,4 @@ Decoder decoder_for(const std::string& encoding) {
   };
 }
 
-}  // namespace wordladder::detail
+}  // namespace wordladder::os
