@@ -108,7 +108,6 @@ function(wordladder_find_or_fetch name)
   endif()
   if(headers)
     target_include_directories(${ours} SYSTEM INTERFACE ${headers})
-    set(wordladder_headers ${wordladder_headers} ${headers} PARENT_SCOPE)
   endif()
 endfunction()
 

@@ -26,7 +26,7 @@ lint_python() {
 }
 
 dev_lint() {
-  need_build_packages libgtest-dev clang-19 libclang-rt-19-dev clang-format-19 shellcheck
+  need_build_packages libgtest-dev clang-19 libclang-rt-19-dev clang-format-19 shellcheck g++-mingw-w64-x86-64-posix
   need_clang_tidy
   lint_python
   shellcheck -x dev .ci/run scripts/*.sh
@@ -35,5 +35,9 @@ dev_lint() {
   configure lint "${quickly[@]}" -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_TESTS=ON -DWORDLADDER_BENCH=ON \
     -DWORDLADDER_FUZZ=ON -DWORDLADDER_PYTHON=ON -DPython_EXECUTABLE="$python"
   # The WebAssembly bindings need Emscripten's headers, so ./dev test-web checks them.
-  our_files '*.cpp' ':!web' | xargs "$python" scripts/tidy.py build/lint
+  our_files '*.cpp' ':!web' ':!src/system/windows' | xargs "$python" scripts/tidy.py build/lint
+  local mingw
+  mingw=$(x86_64-w64-mingw32-g++-posix -print-file-name=include)/c++
+  "$CLANG_TIDY" --quiet src/system/windows/*.cpp -- -std=c++20 -Isrc --target=x86_64-w64-mingw32 \
+    --sysroot=/usr/x86_64-w64-mingw32 -isystem "$mingw" -isystem "$mingw/x86_64-w64-mingw32"
 }

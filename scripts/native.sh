@@ -7,14 +7,13 @@ quickly=(-DCMAKE_BUILD_TYPE=None)
 # configure NAME OPTION...: prepares build/NAME. Warnings are errors in CI only, so that a newer
 # compiler's new warning never stops a user.
 configure() {
-  local folder=$root/build/$1 log
-  shift
-  log=$(cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-    -DWORDLADDER_WERROR="${CI:-OFF}" "$@" 2>&1) || fail "$log"
+  local log
+  log=$(in_turn "$1" cmake -S "$root" -B "$root/build/$1" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    -DWORDLADDER_WERROR="${CI:-OFF}" "${@:2}" 2>&1) || fail "$log"
 }
 
 build() {
-  cmake --build "$root/build/$1" --target "${@:2}" -- --quiet >&2
+  in_turn "$1" cmake --build "$root/build/$1" --target "${@:2}" -- --quiet >&2
 }
 
 # Debian's Python packages belong to Debian's Python, whichever comes first on the PATH.

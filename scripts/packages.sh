@@ -145,25 +145,32 @@ dev_python() {
 test_python_install() {
   rm -rf "$scratch/site"
   as_in_release pip_into "$scratch/site" "$1"
-  local -x PYTHONPATH=$scratch/site WORDLADDER=$root/build/release/bin/wordladder
+  local -x PYTHONPATH=$scratch/site WORDLADDER=$scratch/site/bin/wordladder
   for_released "$python" program.py
   "$python" -m pytest -q python/tests
+}
+
+# pipx starts by installing pip, which it finds among Python's own files.
+test_pipx() {
+  local -x PIPX_HOME=$scratch/pipx PIPX_BIN_DIR=$scratch/bin PIPX_MAN_DIR=$scratch/man PIP_NO_INDEX=1 PIP_FIND_LINKS
+  PIP_FIND_LINKS=$("$python" -c 'import ensurepip; print(*ensurepip.__path__)')/_bundled
+  "$python" -m pipx install --quiet build/python/dist/*.whl
+  expect_cold_to_warm "$scratch/bin/wordladder" solve cold warm
 }
 
 dev_test_python() {
   need_build_packages git binutils
   lint_python
-  configure release
-  build release wordladder_cli
   dev_python
   need_scratch
   need_repository
 
   test_python_install build/python/dist/*.whl
-  if readelf -d "$scratch"/site/wordladder/*.so | grep NEEDED |
+  if readelf -d "$scratch"/site/{wordladder/*.so,bin/wordladder} | grep NEEDED |
     grep -Ev '\[(libc|libm|libgcc_s|libstdc\+\+|libpthread|ld-linux.*)\.so'; then
     fail "the wheel needs a library beyond the C and C++ runtimes"
   fi
+  test_pipx
   test_python_install "git+file://$scratch/repository"
   need_oldest_python
   test_python_install build/python/dist/*.tar.gz

@@ -50,6 +50,7 @@ link_headers() {
 }
 
 link_all_headers() {
+  [[ ! -e $sources/fmt/include/fmt ]] || return 0
   link_headers boost_config boost config config.hpp cstdint.hpp limits.hpp version.hpp
   link_headers boost_multiprecision boost multiprecision
   local name
@@ -61,8 +62,8 @@ link_all_headers() {
 need_sources() {
   need_packages dpkg-dev
   need_environment headers --no-deps libboost-headers=1.90.0 howardhinnant_date=3.0.4 fast_float=8.1.0 fmt=12.2.0
-  in_turn fetch_source_packages
-  [[ -e $sources/fmt/include/fmt ]] || in_turn link_all_headers
+  in_turn sources fetch_source_packages
+  in_turn sources link_all_headers
   from_sources=()
   local name
   for name in boost_config boost_multiprecision date fast_float fmt utf8proc zlib; do

@@ -16,21 +16,25 @@ timed_build() {
   say "$1: built ${*:2} in $((SECONDS - start)) s"
 }
 
-# test_elsewhere NAME MARKS TEST...: the library's tests, the command's, and that it writes the very
-# bytes that it does here.
+# Emulators start slowly, so under them the command has only the tests that a system could affect.
+emulated_tests=(tests/cli/test_{docs,fronts,reading,released,streams,usage}.py)
+
+# test_elsewhere NAME PYTEST_ARGUMENT...: the library's tests, the command's, and that it writes the
+# very bytes that it does here.
 test_elsewhere() {
   local -x WORDLADDER=$root/build/$1/run/wordladder WORDLADDER_HERE=$root/build/release/bin/wordladder
   timed_build "$1" all
   ctest --test-dir "build/$1" --output-on-failure
-  system_python -m pytest -q tests/cli tests/cli/systems/test_same_bytes.py -m "$2" "${@:3}"
+  system_python -m pytest -q "${@:2}" tests/cli/systems/test_same_bytes.py
   run_shared_cases "$WORDLADDER"
 }
 
-qemu=(qemu-aarch64 -L "$cache/arm64")
+# A Raspberry Pi 4's processor. The default has extensions that are slow to emulate.
+qemu=(qemu-aarch64 -cpu cortex-a72 -L "$cache/arm64")
 
 package_arm64() {
   need_build_packages g++-aarch64-linux-gnu qemu-user dpkg-dev file
-  in_turn fetch_arm64_libraries
+  in_turn sources fetch_arm64_libraries
   local glibc
   glibc=$(getconf GNU_LIBC_VERSION)
   configure arm64 "$@" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
@@ -56,7 +60,7 @@ test_arm64() {
   mkdir "$scratch/arm64"
   tar -xf build/arm64/cpack/*.tar.gz -C "$scratch/arm64" --strip-components=1
   write_launcher arm64 "$scratch/arm64/bin/wordladder" "${qemu[@]}"
-  test_elsewhere arm64 "not limits_memory"
+  test_elsewhere arm64 -m "not limits_memory" "${emulated_tests[@]}"
 }
 
 wine=(env WINEPREFIX="$cache/wine" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
@@ -100,7 +104,7 @@ test_windows() {
     trap '/usr/lib/wine/wineserver -k' EXIT
     /usr/lib/wine/wineserver -p || true # It may be running already.
     "${wine[@]}" wineboot </dev/null >/dev/null 2>&1
-    test_elsewhere windows "not limits_memory and not posix" tests/cli/systems/test_windows.py
+    test_elsewhere windows -m "not limits_memory and not posix" "${emulated_tests[@]}" tests/cli/systems/test_windows.py
   )
 }
 
@@ -109,14 +113,14 @@ test_libcxx() {
   need_environment newest cmake libboost-devel howardhinnant_date fast_float fmt libutf8proc zlib libiconv
   local -x PATH=$cache/newest/bin:$PATH
   configure libcxx "${quickly[@]}" -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS="-stdlib=libc++ -O1" \
-    -DCMAKE_PREFIX_PATH="$cache/newest" -DWORDLADDER_STATIC_DEPENDENCIES=OFF \
+    -DCMAKE_PREFIX_PATH="$cache/newest" -DWORDLADDER_STATIC_DEPENDENCIES=OFF -DIconv_IS_BUILT_IN=OFF \
     -DWORDLADDER_TESTS=ON -DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=/usr/src/googletest
   if grep -E '^(Boost|date|FastFloat|fmt|utf8proc|ZLIB|Iconv)_(DIR|LIBRARY|LIBRARY_RELEASE):' \
     build/libcxx/CMakeCache.txt | grep -vF "$cache/newest"; then
     fail "that is not conda-forge's"
   fi
   write_launcher libcxx "$root/build/libcxx/bin/wordladder" env
-  test_elsewhere libcxx ""
+  test_elsewhere libcxx tests/cli
 }
 
 dev_test_systems() {

@@ -11,16 +11,16 @@ fail() {
   exit 2
 }
 
-# Two commands may run at once, but only one installs at a time.
+# in_turn NAME COMMAND...: several ./dev may run at once, but only one at a time has NAME.
 in_turn() {
   mkdir -p "$cache"
   (
     if command -v flock >/dev/null; then flock 9; fi
-    "$@"
+    "${@:2}"
   ) 9>"$cache/$1.lock"
 }
 
-need_packages() { in_turn install_packages "$@"; }
+need_packages() { in_turn apt install_packages "$@"; }
 
 install_packages() {
   if ! command -v apt-get >/dev/null; then
@@ -68,7 +68,7 @@ need_build_packages() {
 have_conda() { command -v micromamba || command -v mamba || command -v conda; }
 
 # need_environment NAME PACKAGE...: makes $cache/NAME, unless it already holds just these.
-need_environment() { in_turn make_environment "$@"; }
+need_environment() { in_turn conda make_environment "$@"; }
 
 make_environment() {
   local prefix=$cache/$1 conda
@@ -83,7 +83,7 @@ make_environment() {
 
 # Sets $python. The linters are pinned, as new releases bring new rules.
 need_python_tools() {
-  need_environment python python=3.13 pip python-build nanobind scikit-build-core pytest \
+  need_environment python python=3.13 pip pipx python-build nanobind scikit-build-core pytest \
     'ruff=0.16' 'mypy=1.20' networkx networkit pandas python-igraph
   # shellcheck disable=SC2034
   python=$cache/python/bin/python

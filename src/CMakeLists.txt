@@ -27,22 +27,30 @@ set(system posix)
 if(WIN32)
   set(system windows)
 endif()
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp system/${system}/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS system/${system}/*.cpp)
 if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "/decoder\\.cpp$")
 endif()
-add_library(wordladder ${sources} ${english_source})
+# Apart from the rest, as another iconv.h may lie among the other libraries' headers, as in conda.
+add_library(wordladder_system OBJECT ${sources})
+wordladder_settings(wordladder_system)
+target_include_directories(wordladder_system PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(wordladder_system PRIVATE $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
+set_target_properties(wordladder_system PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(wordladder ${sources} ${english_source} $<TARGET_OBJECTS:wordladder_system>)
 add_library(wordladder::wordladder ALIAS wordladder)
 wordladder_settings(wordladder)
 
 # Each unit pays again for the headers and their templates, so small folders share one.
 # format.cpp reads fmt's headers in a way of its own.
 set_target_properties(wordladder PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(unit system support+text+english read+wordlist words+moves+graph+index dictionary+analysis
+foreach(unit support+text+english read+wordlist words+moves+graph+index dictionary+analysis
     search play+sheet+leetcode pack choose)
   string(REPLACE + ";" folders ${unit})
   list(TRANSFORM folders APPEND /*.cpp)
-  file(GLOB_RECURSE members ${folders})
+  file(GLOB members ${folders})
   set_source_files_properties(${members} PROPERTIES UNITY_GROUP ${unit})
 endforeach()
 set_source_files_properties(support/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

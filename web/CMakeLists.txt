@@ -9,7 +9,7 @@ add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -mbulk-memory -
 
 set(WORDLADDER_OWN_ENGLISH ON)
 add_subdirectory(.. wordladder)
-set_target_properties(wordladder wordladder_utf8proc_objects wordladder_ZLIB_objects
+set_target_properties(wordladder wordladder_system wordladder_utf8proc_objects wordladder_ZLIB_objects
   PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 target_compile_definitions(wordladder_ZLIB_objects PRIVATE DYNAMIC_CRC_TABLE)
 

@@ -2,8 +2,9 @@
 
 #define ONLY_C_LOCALE 1  // The months are English, whatever locale the program has set.
 #pragma GCC diagnostic push
-#ifndef __clang__
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"  // About seconds, which we never parse.
+#ifndef __clang__  // Once g++ has inlined the parser, it no longer takes it for a system's header.
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Wstringop-overflow"
 #endif
 #include <date/date.h>
 #pragma GCC diagnostic pop
