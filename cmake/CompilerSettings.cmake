@@ -11,6 +11,8 @@ function(wordladder_settings target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Collecting its garbage later saves the compiler an eighth of its time, for 150 MB.
     target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=500000)
+    # Or it would inline less in a large unit than in each of its files.
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=80)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND MINGW AND CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
     # It cannot align the stack for AVX2, yet assumes that it has: GCC bug 54412.

@@ -73,7 +73,7 @@ bool is_link(std::string_view token) {
 
 std::string_view without_bullet(std::string_view trimmed) {
   if (trimmed.empty() ||
-      (trimmed.size() > 1 && is_ascii_lower(trimmed[0]) && is_ascii_lower(trimmed[1])))
+      (is_ascii_lower(trimmed[0]) && (trimmed.size() == 1 || !is_one_of(trimmed[1], ".)"))))
     return trimmed;
   std::string_view rest = trimmed;
   const char32_t first = take_point(rest);
@@ -113,7 +113,7 @@ std::string_view take_word(std::string_view& text) {
   const std::size_t close = text.starts_with('"') ? text.find_first_of("\"\r\n", 1) : npos;
   if (close != npos && text[close] == '"' && !separates_words(byte_of(text[1])))
     text.remove_prefix(close);
-  while (!text.empty() && gap_size(text) == 0) take_point(text);
+  while (!text.empty() && (is_ascii_lower(text[0]) || gap_size(text) == 0)) take_point(text);
   const std::string_view word = start.substr(0, start.size() - text.size());
   if (!is_comment(word)) return unquoted(word);
   text.remove_prefix(std::min(text.size(), text.find_first_of("\r\n")));

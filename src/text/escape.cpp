@@ -18,8 +18,12 @@ std::string unicode_escape(char32_t point) {
 template <class Replace>
 std::string rewrite(std::string_view text, std::string_view quote, const Replace& replace) {
   std::string result(quote);
-  if (std::ranges::all_of(text, detail::is_ascii_lower)) return result.append(text).append(quote);
   while (!text.empty()) {
+    std::size_t plain = 0;
+    while (plain < text.size() && detail::is_ascii_lower(text[plain])) ++plain;
+    result += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
     const std::string_view before = text;
     const char32_t point = detail::take_point(text);
     const std::string_view bytes = before.substr(0, before.size() - text.size());
