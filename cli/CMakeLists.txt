@@ -15,7 +15,13 @@ set_target_properties(wordladder_cli PROPERTIES
 
 # glibc stays dynamic, as its iconv loads modules at run time.
 if(WORDLADDER_STATIC_DEPENDENCIES AND NOT WORDLADDER_SANITIZE AND NOT APPLE)
-  target_link_options(wordladder_cli PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections,--as-needed)
+  target_link_options(wordladder_cli PRIVATE -Wl,--gc-sections,--as-needed)
+  # Fedora installs the static C++ runtime only on request.
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX "-static-libstdc++;-static-libgcc" WORDLADDER_HAS_STATIC_RUNTIME)
+  if(WORDLADDER_HAS_STATIC_RUNTIME)
+    target_link_options(wordladder_cli PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
 endif()
 
 if(WORDLADDER_INSTALL AND UNIX AND (CMAKE_CROSSCOMPILING_EMULATOR OR NOT CMAKE_CROSSCOMPILING))

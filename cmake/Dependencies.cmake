@@ -46,7 +46,12 @@ wordladder_find_or_fetch(ZLIB
   PACKAGES zlib1g-dev zlib zlib
   SOURCES zlib madler/zlib/releases/download/v1.2.13/zlib-1.2.13.tar.gz
     b3a24de97a8fdbc835b9833169501030b8977031bcb54b3b3ac13740f846ab30
-  HEADERS . DEFINE Z_PREFIX COMPILE adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+  HEADERS .
+  DEFINE Z_PREFIX $<$<PLATFORM_ID:Darwin>:fdopen=fdopen> # Or it takes macOS for the classic Mac OS.
+  COMPILE adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+add_library(wordladder_dependencies INTERFACE)
+target_link_libraries(wordladder_dependencies INTERFACE ${wordladder_libraries})
+
 if(WORDLADDER_TESTS)
   wordladder_find_or_fetch(GTest
     FIND GTest CONFIG TARGET GTest::gtest_main
@@ -59,10 +64,6 @@ wordladder_refuse_missing()
 if(TARGET wordladder_utf8proc_objects OR TARGET wordladder_ZLIB_objects)
   enable_language(C)
 endif()
-
-add_library(wordladder_dependencies INTERFACE)
-target_link_libraries(wordladder_dependencies INTERFACE
-  wordladder_Boost wordladder_date wordladder_fast_float wordladder_fmt wordladder_utf8proc wordladder_ZLIB)
 
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)

@@ -44,7 +44,7 @@ function(wordladder_source result name path sha256)
   set(${result} ${folder} PARENT_SCOPE)
 endfunction()
 
-# Makes the target wordladder_NAME.
+# Makes the target wordladder_NAME, and adds it to the list wordladder_libraries.
 #   FIND      the arguments of find_package, and TARGET the target that it makes
 #   PACKAGES  its names for apt, Homebrew and conda
 #   SOURCES   for each archive: a name, its path on the mirror, and its SHA-256
@@ -54,6 +54,7 @@ function(wordladder_find_or_fetch name)
   cmake_parse_arguments(PARSE_ARGV 1 "" "" TARGET "FIND;PACKAGES;SOURCES;HEADERS;DEFINE;COMPILE")
   set(ours wordladder_${name})
   add_library(${ours} INTERFACE)
+  set(headers "")
   if(WORDLADDER_STATIC_DEPENDENCIES)
     list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
   endif()
@@ -85,6 +86,8 @@ function(wordladder_find_or_fetch name)
 
   if(whole)
     message(STATUS "Using the source of ${name} in ${folder}")
+    # First, as the folder of a library that was found may hold other versions of these headers.
+    set(wordladder_libraries ${ours} ${wordladder_libraries} PARENT_SCOPE)
     target_compile_definitions(${ours} INTERFACE ${_DEFINE})
     if(_COMPILE)
       list(TRANSFORM _COMPILE PREPEND ${folder}/)
@@ -97,6 +100,7 @@ function(wordladder_find_or_fetch name)
       target_sources(${ours} INTERFACE $<TARGET_OBJECTS:${ours}_objects>)
     endif()
   elseif(found)
+    set(wordladder_libraries ${wordladder_libraries} ${ours} PARENT_SCOPE)
     get_target_property(headers ${_TARGET} INTERFACE_INCLUDE_DIRECTORIES)
     if(_COMPILE)
       target_link_libraries(${ours} INTERFACE ${_TARGET})

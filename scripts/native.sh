@@ -8,12 +8,12 @@ quickly=(-DCMAKE_BUILD_TYPE=None)
 # compiler's new warning never stops a user.
 configure() {
   local log
-  log=$(in_turn "$1" cmake -S "$root" -B "$root/build/$1" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-    -DWORDLADDER_WERROR="${CI:-OFF}" "${@:2}" 2>&1) || fail "$log"
+  log=$(holding "$root/build/$1" cmake -S "$root" -B "$root/build/$1" -G Ninja \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DWORDLADDER_WERROR="${CI:-OFF}" "${@:2}" 2>&1) || fail "$log"
 }
 
 build() {
-  in_turn "$1" cmake --build "$root/build/$1" --target "${@:2}" -- --quiet >&2
+  holding "$root/build/$1" cmake --build "$root/build/$1" --target "${@:2}" -- --quiet >&2
 }
 
 # Debian's Python packages belong to Debian's Python, whichever comes first on the PATH.

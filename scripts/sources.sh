@@ -15,7 +15,7 @@ own_apt() {
   apt=(-qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$folder/sources"
     -o Dir::State::Lists="$folder/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$folder/cache"
     -o APT::Sandbox::User="$(id -un)" "${@:3}")
-  apt-get "${apt[@]}" update >&2
+  in_turn apt apt-get "${apt[@]}" update >&2 # Its hooks may empty the system's cache.
 }
 
 # fetch_newest LISTING COMMAND PACKAGE: a mirror may list a version that it does not hold, so each

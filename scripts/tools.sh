@@ -11,14 +11,16 @@ fail() {
   exit 2
 }
 
-# in_turn NAME COMMAND...: several ./dev may run at once, but only one at a time has NAME.
-in_turn() {
-  mkdir -p "$cache"
+# holding FILE COMMAND...: several ./dev may run at once, but only one at a time holds FILE.
+holding() {
+  mkdir -p "$(dirname "$1")"
   (
     if command -v flock >/dev/null; then flock 9; fi
     "${@:2}"
-  ) 9>"$cache/$1.lock"
+  ) 9>"$1.lock"
 }
+
+in_turn() { holding "$cache/$1" "${@:2}"; }
 
 need_packages() { in_turn apt install_packages "$@"; }
 

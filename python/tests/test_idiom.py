@@ -94,9 +94,18 @@ def test_an_encoding_that_only_iconv_names_still_serves():
     assert set(Dictionary(io.BytesIO(b"b\xe4r\n"), encoding="MS-ANSI")) == {"bär"}
 
 
-def test_a_bad_byte_is_refused_with_its_line():
-    with pytest.raises(ValueError, match=r"<file>:3: .*shift_jis"):
-        Dictionary(io.BytesIO(b"cat\ncot\n\x95"), encoding="shift_jis")
+def test_utf_16_without_a_mark_is_little_endian_by_any_name():
+    for name in "utf-16", "U16":
+        assert set(Dictionary(io.BytesIO("бар\n".encode("utf-16-le")), encoding=name)) == {"бар"}
+
+
+@pytest.mark.parametrize(("encoding", "bad"), [("shift_jis", b"\x95"), ("cp932", b"c\xfft\n")])
+def test_a_bad_byte_is_refused_with_its_line(encoding, bad):
+    with pytest.raises(ValueError, match=f"<file>:3: .*{encoding}"):
+        Dictionary(io.BytesIO(b"cat\ncot\n" + bad), encoding=encoding)
+
+
+def test_a_codec_that_is_not_for_text_is_unknown():
     with pytest.raises(ValueError, match="unknown"):
         Dictionary(io.BytesIO(b"cat\n"), encoding="hex")
 

@@ -1,6 +1,7 @@
 """Python's own codecs, for the library's reader. They are the same on every system."""
 
 import codecs
+import re
 from collections.abc import Callable
 
 BAD_BYTE = "\udcff"  # Becomes 0xFF, which the reader refuses with its line.
@@ -21,5 +22,15 @@ def decoder_for(encoding: str) -> Callable[[bytes], bytes] | None:
         "a".encode(encoding)  # Also refuses codecs that are not for text, such as hex.
     except (LookupError, ValueError):
         return None
-    decoder = codecs.getincrementaldecoder(encoding)("wordladder")
-    return lambda block: decoder.decode(block, not block).encode(errors="surrogateescape")
+    name = codecs.lookup(encoding).name
+    # The reader has taken off any byte order mark, and then named the order.
+    name += "-le" if name in ("utf-16", "utf-32") else ""
+    decoder = codecs.getincrementaldecoder(name)("wordladder")
+
+    def decode(block: bytes) -> bytes:
+        text = decoder.decode(block, not block)
+        if name == "cp932":  # It has stand-ins for the bytes that mean nothing.
+            text = re.sub("[\x80\uf8f0-\uf8f3]", BAD_BYTE, text)
+        return text.encode(errors="surrogateescape")
+
+    return decode

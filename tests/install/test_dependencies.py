@@ -62,6 +62,20 @@ def test_an_archive_that_is_not_the_pinned_one_is_not_unpacked(configure, archiv
     assert not list((tmp_path / "build").rglob("utf8proc.c"))
 
 
+def test_a_given_copy_comes_before_one_beside_another_library(configure, tmp_path):
+    prefix, copy = tmp_path / "prefix", Path(os.environ["SOURCES"], "fmt")
+    (prefix / "include").mkdir(parents=True)
+    (prefix / "BoostConfig.cmake").write_text(
+        "add_library(Boost::headers INTERFACE IMPORTED)\n"
+        f"target_include_directories(Boost::headers INTERFACE {prefix}/include)"
+    )
+    options = [f"-DBoost_DIR={prefix}", f"-DFETCHCONTENT_SOURCE_DIR_FMT={copy}"]
+    assert configure([], *options, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON").returncode == 0
+    commands = (tmp_path / "build/compile_commands.json").read_text().splitlines()
+    command = next(line for line in commands if str(prefix) in line)
+    assert command.index(str(copy)) < command.index(str(prefix))
+
+
 def test_fetching_can_be_forbidden(configure, archive):
     done = configure(["utf8proc"], "-DFETCHCONTENT_FULLY_DISCONNECTED=ON")
     assert "sudo apt install libutf8proc-dev\n" in done.stderr

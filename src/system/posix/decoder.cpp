@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdint>
 #include <memory>
+#include <type_traits>
 
 #include "system/system.hpp"
 
@@ -11,7 +12,7 @@ namespace wordladder::os {
 Decoder decoder_for(const std::string& encoding) {
   iconv_t opened = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(opened) == -1) return {};
-  return [converter = std::shared_ptr<void>(opened, iconv_close),
+  return [converter = std::shared_ptr<std::remove_pointer_t<iconv_t>>(opened, iconv_close),
           input = std::string()](std::string_view block) mutable {
     constexpr std::size_t most_growth = 16;
     input += block;

@@ -14,31 +14,14 @@ using Named = std::pair<std::string_view, UINT>;
 
 // A name that ends in # takes a number, which is added.
 constexpr auto pages = std::to_array<Named>({
-    {"windows#", 0},
-    {"cp#", 0},
-    {"ibm#", 0},
-    {"iso8859#", 28590},
-    {"latin1", 28591},
-    {"latin2", 28592},
-    {"latin5", 28599},
-    {"latin9", 28605},
-    {"ascii", 20127},
-    {"usascii", 20127},
-    {"koi8r", 20866},
-    {"koi8u", 21866},
-    {"macintosh", 10000},
-    {"macroman", 10000},
-    {"maccyrillic", 10007},
-    {"maccentraleurope", 10029},
-    {"tis620", 874},
-    {"tis6202533", 874},
-    {"shiftjis", 932},
-    {"sjis", 932},
-    {"eucjp", 20932},
-    {"gbk", 936},
-    {"gb2312", 936},
-    {"gb18030", 54936},
-    {"euckr", 949},
+    {"windows#", 0},      {"cp#", 0},          {"ibm#", 0},
+    {"iso8859#", 28590},  {"latin1", 28591},   {"latin2", 28592},
+    {"latin5", 28599},    {"latin9", 28605},   {"ascii", 20127},
+    {"usascii", 20127},   {"koi8r", 20866},    {"koi8u", 21866},
+    {"macintosh", 10000}, {"macroman", 10000}, {"maccentraleurope", 10029},
+    {"tis620", 874},      {"tis6202533", 874}, {"shiftjis", 932},
+    {"sjis", 932},        {"eucjp", 20932},    {"gbk", 936},
+    {"gb2312", 936},      {"gb18030", 54936},  {"euckr", 949},
     {"big5", 950},
 });
 
@@ -55,13 +38,18 @@ UINT page_named(std::string_view name) {
 }
 
 std::string from_page(std::string_view piece, UINT page) {
-  const std::wstring wide = widened(piece, page, MB_ERR_INVALID_CHARS);
-  // Windows passes a byte that has no meaning as a control character, or drops its top bit.
+  std::wstring wide = widened(piece, page, MB_ERR_INVALID_CHARS);
+  if (page == 28597) {  // Windows has the first edition of ISO 8859-7, with other quotes.
+    std::ranges::replace(wide, L'\u02BD', L'\u2018');
+    std::ranges::replace(wide, L'\u02BC', L'\u2019');
+  }
+  // Windows passes a byte that has no meaning as a stand-in, or in ASCII drops its top bit.
+  const auto is_stand_in = [is_iso = page / 1000 == 28](wchar_t unit) {
+    return (unit >= 0x80 && unit < 0xA0 && !is_iso) || (unit >= 0xF8C1 && unit < 0xF8FF);
+  };
   const bool is_bad =
-      wide.empty() ||
-      (page == 20127 && std::ranges::any_of(piece, [](char byte) { return byte < 0; })) ||
-      (page < 20000 &&
-       std::ranges::any_of(wide, [](wchar_t unit) { return unit >= 0x80 && unit < 0xA0; }));
+      wide.empty() || std::ranges::any_of(wide, is_stand_in) ||
+      (page == 20127 && std::ranges::any_of(piece, [](char byte) { return byte < 0; }));
   return is_bad ? "\xFF" : narrowed(wide);
 }
 

@@ -72,6 +72,7 @@ def test_pipes_are_binary(same):
         *((name, "bär") for name in ["latin1", "ISO8859-15", "windows-1252", "macintosh", "cp850"]),
         *((name, "mąka") for name in ["iso-8859-2", "ISO8859-13", "windows-1250"]),
         *((name, "бар") for name in ["cp1251", "KOI8-R", "koi8-u", "iso-8859-5", "cp866"]),
+        ("iso-8859-7", "απ’το"),
         *((name, "表示") for name in ["cp932", "shift_jis", "euc-jp", "gbk", "big5", "euc-kr"]),
         *((name, "a𐐨") for name in ["utf-16le", "UTF-16BE", "utf-32le", "utf-32be"]),
     ],
@@ -79,7 +80,8 @@ def test_pipes_are_binary(same):
 def test_an_encoding(same, encoding, word):
     # Odd and even lengths in turn, so that some block ends inside a letter.
     saved = f"{word}\nabc\n{word}s\n".encode(encoding) * 9000
-    assert word in same("words", "--words", "-", "--encoding", encoding, stdin=saved).decode()
+    printed = same("words", "--words", "-", "--encoding", encoding, stdin=saved).decode()
+    assert word.replace("’", "'") in printed.replace("’", "'")
 
 
 @pytest.mark.parametrize(
@@ -88,6 +90,8 @@ def test_an_encoding(same, encoding, word):
         ("windows-1252", b"cat\ncot\nc\x81t\n"),
         ("ascii", b"cat\ncot\nc\xe4t\n"),
         ("cp932", b"cat\ncot\n\x95"),
+        ("cp932", b"cat\ncot\nc\xfft\n"),
+        ("windows-1253", b"cat\ncot\nc\xaat\n"),
         ("utf-16", "cat\ncot\n\ud801a\n".encode("utf-16-le", "surrogatepass")),
         ("utf-16be", "cat\ncot\n".encode("utf-16-be") + b"\0"),
         ("utf-32le", "cat\ncot\n".encode("utf-32-le") + b"\0\0\x11\0"),
