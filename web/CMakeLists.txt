@@ -7,6 +7,9 @@ set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 # Linking without -flto still optimises our code as a whole, and spares building a second libc++.
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions> -mbulk-memory -flto)
 
+# fmt then holds code only for the types that we format, which spares its fractions.
+add_compile_definitions(FMT_HEADER_ONLY= FMT_BUILTIN_TYPES=0 FMT_OPTIMIZE_SIZE=2)
+
 set(WORDLADDER_OWN_ENGLISH ON)
 add_subdirectory(.. wordladder)
 set_target_properties(wordladder wordladder_system wordladder_utf8proc_objects wordladder_ZLIB_objects

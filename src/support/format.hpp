@@ -13,19 +13,27 @@
 #include <fmt/core.h>
 
 #include <string>
+#include <string_view>
+#include <type_traits>
 
 namespace wordladder::plumbing {
 
 std::string fill_in(fmt::string_view pattern, fmt::format_args values);
 
+// The page's small fmt takes no pointer to text.
+template <class Value>
+using Argument =
+    std::conditional_t<std::is_convertible_v<Value, std::string_view>, std::string_view, Value>;
+
 // fmt::format, with the bulk of fmt compiled once, and no libfmt for a user to link.
 template <class... Values>
-std::string formatted(fmt::format_string<const Values&...> pattern, const Values&... values) {
+std::string formatted(fmt::format_string<Argument<Values>...> pattern, const Values&... values) {
 #if FMT_VERSION >= 100000
-  return fill_in(pattern.get(), fmt::make_format_args(values...));
+  const fmt::string_view text = pattern.get();
 #else
-  return fill_in(pattern, fmt::make_format_args(values...));
+  const fmt::string_view text = pattern;
 #endif
+  return fill_in(text, fmt::make_format_args(static_cast<const Argument<Values>&>(values)...));
 }
 
 }  // namespace wordladder::plumbing
