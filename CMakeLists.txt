@@ -24,11 +24,6 @@ option(WORDLADDER_WERROR "Treat warnings as errors" OFF)
 option(WORDLADDER_STATIC_DEPENDENCIES "Link all but the C library statically" ${static_by_default})
 set(WORDLADDER_SANITIZE "" CACHE STRING "A value for -fsanitize, such as address,undefined")
 
-# Compiling a folder at a time takes less than half as long.
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-  set(CMAKE_UNITY_BUILD ON)
-endif()
-
 include(GNUInstallDirs)
 include(cmake/CompilerSettings.cmake)
 include(cmake/Dependencies.cmake)

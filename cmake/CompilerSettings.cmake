@@ -1,6 +1,9 @@
 # The project's own warnings and sanitizers. They never reach a program that links the library.
 function(wordladder_settings target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_BATCH_SIZE 0)
+  if(NOT DEFINED CMAKE_UNITY_BUILD) # Compiling many files as one takes less than half as long.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+  endif()
   target_compile_features(${target} PRIVATE cxx_std_20)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wsign-conversion -Wshadow)
   # A fused multiply-add rounds differently, and a seed must give the same puzzles everywhere.

@@ -15,7 +15,7 @@ foreach(test IN LISTS tests)
   wordladder_settings(${test})
   target_compile_options(${test} PRIVATE -O1) # Much quicker to compile.
   target_link_libraries(${test} PRIVATE wordladder_plumbing wordladder_reference wordladder_GTest)
-  set_target_properties(${test} PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set_target_properties(${test} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_test(NAME ${test} COMMAND ${test} --gtest_brief=1)
 endforeach()
 

@@ -76,6 +76,13 @@ def test_a_given_copy_comes_before_one_beside_another_library(configure, tmp_pat
     assert command.index(str(copy)) < command.index(str(prefix))
 
 
+def test_a_wheel_takes_a_shared_library_only_if_it_cannot_fetch_the_source(configure, archive):
+    done = configure([], "-DSKBUILD=2", "-DWORDLADDER_STATIC_DEPENDENCIES=OFF")
+    assert done.returncode == 0
+    assert "source of utf8proc" in done.stdout
+    assert "source of ZLIB" not in done.stdout
+
+
 def test_fetching_can_be_forbidden(configure, archive):
     done = configure(["utf8proc"], "-DFETCHCONTENT_FULLY_DISCONNECTED=ON")
     assert "sudo apt install libutf8proc-dev\n" in done.stderr
