@@ -38,8 +38,8 @@ package_arm64() {
   local glibc
   glibc=$(getconf GNU_LIBC_VERSION)
   configure arm64 "$@" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_FIND_ROOT_PATH="$cache/arm64" \
-    -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY \
+    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_CXX_FLAGS=-Wno-psabi \
+    -DCMAKE_FIND_ROOT_PATH="$cache/arm64" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY \
     -DCMAKE_CROSSCOMPILING_EMULATOR="$(IFS=';' && echo "${qemu[*]}")" \
     -DCPACK_DEBIAN_PACKAGE_ARCHITECTURE=arm64 -DCPACK_DEBIAN_PACKAGE_DEPENDS="libc6 (>= ${glibc#glibc })"
   make_archives arm64

@@ -33,8 +33,8 @@ os::Decoder pythons_decoder(const std::string& encoding) {
   locked([&] {
     nb::object found = nb::module_::import_("wordladder._codecs").attr("decoder_for")(encoding);
     if (found.is_none()) return;
-    decode.reset(new nb::object(std::move(found)),
-                 [](const nb::object* done) { locked([&] { delete done; }); });
+    const auto drop = [](const nb::object* done) { locked([&] { delete done; }); };
+    decode = std::shared_ptr<nb::object>(new nb::object(std::move(found)), drop);
   });
   if (!decode) return {};
   return [decode](Text block) {

@@ -6,8 +6,15 @@
 // Or a program's locale would put separators in a count.
 #define BOOST_LEXICAL_CAST_ASSUME_C_LOCALE
 
-#include <algorithm>
+#pragma GCC diagnostic push
+#ifndef __clang__  // Once g++ has inlined a sum, it no longer takes it for a system's header.
+#pragma GCC diagnostic ignored "-Warray-bounds"
+#pragma GCC diagnostic ignored "-Wstringop-overread"
+#endif
 #include <boost/multiprecision/cpp_int.hpp>
+#pragma GCC diagnostic pop
+
+#include <algorithm>
 #include <utility>
 #include <wordladder/error.hpp>
 #include <wordladder/ladders.hpp>

@@ -3,7 +3,7 @@
 
 // Our copy has no locales, which would add much to the page's download. So it takes a namespace of
 // its own, and a program that uses fmt too does not get ours.
-#define FMT_USE_LOCALE 0
+#define FMT_USE_LOCALE 0  // NOLINT(modernize-macro-to-enum): fmt reads it.
 #define FMT_BEGIN_NAMESPACE \
   namespace fmt {           \
   inline namespace of_wordladder {

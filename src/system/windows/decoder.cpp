@@ -74,7 +74,8 @@ Decoder unit_decoder(unsigned bits, bool is_big_endian) {
     for (const char byte : block) {
       unit |= unsigned{static_cast<unsigned char>(byte)}
               << (is_big_endian ? bits - 8 - filled : filled);
-      if ((filled += 8) < bits) continue;
+      filled += 8;
+      if (filled < bits) continue;
       if (unit > 0x10FFFF) return text + '\xFF';
       if (unit > 0xFFFF) point += static_cast<wchar_t>(0xD7C0 + (unit >> 10U));
       point += static_cast<wchar_t>(unit > 0xFFFF ? 0xDC00 + (unit & 0x3FFU) : unit);
