@@ -8,6 +8,7 @@ import chart
 import lists
 import loading
 import peers
+import playing
 import solving
 import strain
 import web
@@ -25,6 +26,7 @@ SUITES: dict[str, Callable[[], Iterator[Result]]] = {
     "strain": strain.strain,
     "graph": peers.graph,
     "python": peers.python,
+    "playing": playing.playing,
     "web": web.web,
 }
 HEADER = "| Work | wordladder | Baseline | Ratio | Target |\n|---|---|---|---|---|"

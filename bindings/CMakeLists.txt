@@ -1,4 +1,4 @@
-add_library(wordladder_bindings STATIC calls.cpp)
+add_library(wordladder_bindings STATIC calls.cpp game_calls.cpp)
 wordladder_settings(wordladder_bindings)
 target_include_directories(wordladder_bindings PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(wordladder_bindings PUBLIC wordladder_options)

@@ -36,8 +36,8 @@ auto between(const Call& call, Query query) {
 
 Plain explanation(const Call& call) {
   Solution solution{call.text("from"), call.text("to")};
-  for (const Reason each :
-       {Reason::different_lengths, Reason::end_not_listed, Reason::not_connected, Reason::no_fit}) {
+  for (const Reason each : {Reason::different_lengths, Reason::end_not_listed,
+                            Reason::not_connected, Reason::no_fit, Reason::dead_end}) {
     if (name(each) == call.text("reason", "")) solution.reason = each;
   }
   return explain(dictionary(call), solution);
@@ -77,7 +77,8 @@ Plain for_pairs(const Call& call) {
 Ladder words_of(const Call& call, std::string_view name) {
   const auto* const line = std::get_if<std::string>(&call[name].value());
   if (line == nullptr) return call.texts(name);
-  return name == "rungs" ? read_patterns(*line) : read_ladder(dictionary(call), *line);
+  if (name == "ladder") return read_ladder(dictionary(call), *line, call.options<PlayOptions>());
+  return name == "rungs" ? read_patterns(*line) : read_scrambled(dictionary(call), *line);
 }
 
 // Puzzles cross as JSON Lines, so that a key that is not ours crosses as it is.
@@ -259,9 +260,10 @@ constexpr auto answerers = std::to_array<Answerer>({
 
   {"check", [](C c) {
      return describe(check(*c.searcher, words_of(c, "ladder"), c.options<PlayOptions>()));
-   }, {options_in<PlayOptions>}},
+   }, {options_in<PlayOptions>, "", "played"}},
   {"hint", [](C c) { return describe(between<PlayOptions>(c, hint)); },
-   {options_in<PlayOptions>, "", "from to"}},
+   {options_in<PlayOptions>, "", "from to extract"}},
+  {"daily", [](C c) { return with_notes({daily_puzzle(dictionary(c), c.text("date"))}, {}); }},
   {"generate", generate_pack, {options_in<GenerateOptions>, "on_note"}},
   {"read_puzzles", read_stored_pack, of_pack},
   {"audit", audit_pack, of_pack},

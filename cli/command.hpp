@@ -54,6 +54,7 @@ Command distances_command();
 Command fill_command();
 Command order_command();
 Command batch_command();
+Command play_command();
 Command check_command();
 Command hint_command();
 Command generate_command();
@@ -65,8 +66,8 @@ Command export_command();
 inline std::vector<Command> all_commands() {
   return {solve_command(),     leetcode_command(), neighbors_command(), words_command(),
           distances_command(), fill_command(),     order_command(),     batch_command(),
-          check_command(),     hint_command(),     generate_command(),  print_command(),
-          audit_command(),     stats_command(),    export_command()};
+          play_command(),      check_command(),    hint_command(),      generate_command(),
+          print_command(),     audit_command(),    stats_command(),     export_command()};
 }
 
 }  // namespace wordladder::cli

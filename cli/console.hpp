@@ -60,6 +60,7 @@ class Console {
   void clear_progress();
 
   [[nodiscard]] bool is_terminal() const { return terminal_; }
+  [[nodiscard]] bool has_colour() const { return colour_; }
   // `text` in an SGR style such as "1;33", where colour is wanted.
   [[nodiscard]] std::string styled(std::string_view style, std::string_view text) const;
 

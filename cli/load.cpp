@@ -75,7 +75,8 @@ AuditOptions pack_options(const Arguments& arguments, Console& console, const In
 Ladder read_operands(const Arguments& arguments, const Dictionary& dictionary, bool all_listed) {
   if (operand_input(arguments).empty())
     return read_arguments(dictionary, arguments.operands(), all_listed);
-  return read_ladder(dictionary, whole_text(open_input("-").source(), encoding_of("-", arguments)));
+  const std::string text = whole_text(open_input("-").source(), encoding_of("-", arguments));
+  return all_listed ? read_ladder(dictionary, text) : read_scrambled(dictionary, text);
 }
 
 void note_if_ungraded(const Dictionary& dictionary, Only wanted, Console& console) {

@@ -11,8 +11,8 @@ namespace {
 
 // The word at `index`, with its new letters standing out.
 std::string rung(const Console& console, const Dictionary& dictionary, const Ladder& ladder,
-                 std::size_t index) {
-  if (index == 0 || !console.is_terminal()) return escape::terminal(ladder[index]);
+                 std::size_t index, bool must_mark = false) {
+  if (index == 0 || !(must_mark || console.is_terminal())) return escape::terminal(ladder[index]);
   const std::vector<std::size_t> changed =
       dictionary.changed_letters(ladder[index - 1], ladder[index]);
   const std::vector<std::string> tiles = dictionary.letters(ladder[index]);
@@ -24,7 +24,10 @@ std::string rung(const Console& console, const Dictionary& dictionary, const Lad
     const std::size_t next = tile + (part == tiles[tile] ? 1 : dictionary.letters(part).size());
     const bool is_new =
         std::ranges::any_of(changed, [&](std::size_t at) { return at >= tile && at < next; });
-    text += is_new ? console.styled("1;4;36", escape::terminal(part)) : escape::terminal(part);
+    const std::string shown = escape::terminal(part);
+    const std::string marked =
+        must_mark && !console.has_colour() ? "[" + shown + "]" : console.styled("1;4;36", shown);
+    text += is_new ? marked : shown;
     rest.remove_prefix(part.size());
     tile = next;
   }
@@ -148,6 +151,15 @@ void show_ladder_line(Console& console, const Dictionary& dictionary, const Ladd
   Rows rows(console, dictionary);
   rows.show(ladder);
   rows.show_legend();
+}
+
+void show_played(Console& console, const Dictionary& dictionary, const Ladder& ladder) {
+  constexpr std::size_t most_shown = 12;
+  const std::size_t first = ladder.size() - std::min(ladder.size(), most_shown);
+  if (first > 0) console << "… → ";
+  for (std::size_t index = first; index < ladder.size(); ++index)
+    console << (index == first ? "" : " → ") << rung(console, dictionary, ladder, index, true);
+  console << "\n";
 }
 
 void show_trace(Console& console, const Dictionary& dictionary, const Trace& trace) {

@@ -31,6 +31,8 @@ void show_solution(Console& console, const Dictionary& dictionary, const Solutio
 void show_ladders(Console& console, const Dictionary& dictionary, LadderRange& ladders,
                   std::optional<std::uint64_t> limit);
 void show_ladder_line(Console& console, const Dictionary& dictionary, const Ladder& ladder);
+// On one line, with each new letter in colour, or else in brackets.
+void show_played(Console& console, const Dictionary& dictionary, const Ladder& ladder);
 void show_trace(Console& console, const Dictionary& dictionary, const Trace& trace);
 
 }  // namespace wordladder::cli

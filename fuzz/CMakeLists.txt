@@ -1,4 +1,4 @@
-foreach(name word_list leetcode pack)
+foreach(name word_list leetcode pack reply)
   add_executable(fuzz_${name} ${name}.cpp)
   wordladder_settings(fuzz_${name})
   target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

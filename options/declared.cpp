@@ -160,6 +160,10 @@ std::span<const Declared<PlayOptions>> declared() {
     {unlisted_end_option, flag<&O::allow_unlisted_end>},
     {{"from", "WORD", "The word that the ladder must start at"}, text<&O::from>},
     {{"to", "WORD", "The word that it must end at"}, text<&O::to>},
+    {{"extract", "", "Find the final answer in a whole reply; any text gets a verdict"},
+     flag<&O::extract>},
+    {{"played", "LIST", "The words so far, to which the hint does not lead back", "", true},
+     [](O& o, const Request& given, Name name) { o.played = given.texts(name); }},
   });
   return rows;
 }

@@ -4,7 +4,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
 find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(_core STABLE_ABI NB_SUPPRESS_WARNINGS NB_DOMAIN wordladder
-  src/module.cpp src/convert.cpp)
+  src/module.cpp src/convert.cpp src/game.cpp)
 wordladder_settings(_core)
 target_link_libraries(_core PRIVATE wordladder_bindings)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -36,7 +36,7 @@ run_shared_cases() {
   local shared=$root/../shared
   [[ -d $shared/cases ]] || return 0
   python3 "$shared/tools/run_cases.py" "$1" "$shared"/cases/{lengths,inputs,more-inputs,every-ladder,letters}.jsonl
-  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs}.jsonl
+  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs,answers}.jsonl
 }
 
 dev_setup() { need_packages "${plain_build_packages[@]}"; }
@@ -85,7 +85,7 @@ dev_test_sanitizers() {
 dev_fuzz() {
   configure_asan
   local target
-  for target in word_list leetcode pack; do
+  for target in word_list leetcode pack reply; do
     build asan "fuzz_$target"
     mkdir -p "build/fuzz/$target"
     "build/asan/bin/fuzz_$target" "build/fuzz/$target" "fuzz/seeds/$target" -verbosity=0 \
@@ -100,7 +100,7 @@ dev_bench() {
   local python=python3
   if have_conda >/dev/null; then
     need_python_tools
-    if [[ " $* " == *" python "* || ${1:---} == --* ]]; then install_python_here; fi
+    if [[ " $* " == *" python "* || " $* " == *" playing "* || ${1:---} == --* ]]; then install_python_here; fi
     if [[ " $* " == *" web "* || ${1:---} == --* ]]; then build_page; fi
   else
     say "without micromamba, mamba or conda, the peers, Python and the web may be skipped"

@@ -1,5 +1,5 @@
 # The WebAssembly build brings its own form of the built-in list, its clues, and its decoder.
-set(tables themes)
+set(tables themes days)
 if(NOT WORDLADDER_OWN_ENGLISH)
   list(APPEND tables clues)
   set(english_source ${CMAKE_CURRENT_BINARY_DIR}/english.cpp)
@@ -47,7 +47,7 @@ wordladder_settings(wordladder)
 # format.cpp reads fmt's headers in a way of its own.
 set_target_properties(wordladder PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(unit support+text+english read+wordlist words+moves+graph+index dictionary+analysis
-    search play+sheet+leetcode pack choose)
+    search reply+play+sheet+leetcode pack choose+game)
   string(REPLACE + ";" folders ${unit})
   list(TRANSFORM folders APPEND /*.cpp)
   file(GLOB members ${folders})

@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS library/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/allocation_test\\.cpp$")
 add_executable(wordladder_tests ${sources})
 target_compile_definitions(wordladder_tests PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
-  DAILY_PUZZLES="${PROJECT_SOURCE_DIR}/web/page/play/days.txt")
+  DAILY_PUZZLES="${PROJECT_SOURCE_DIR}/data/days.tsv")
 set(tests wordladder_tests)
 
 # It replaces operator new, as the sanitizers do, so it is a program of its own.

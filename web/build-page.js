@@ -15,7 +15,6 @@ await build({
   ...common,
   entryPoints: { main: "page/main.ts", worker: "page/worker/main.ts", style: "page/style/all.css" },
   format: "esm",
-  loader: { ".txt": "text" },
   outdir: `${out}/page`,
 });
 

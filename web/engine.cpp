@@ -6,6 +6,7 @@
 #include "calls.hpp"
 #include "convert.hpp"
 #include "english/glossary.hpp"
+#include "game_calls.hpp"
 
 namespace wordladder::web {
 namespace {
@@ -14,6 +15,11 @@ using bindings::Request;
 
 struct Session {
   Searcher searcher;
+  OptionSpeller speller;
+};
+
+struct Match {
+  Game game;
   OptionSpeller speller;
 };
 
@@ -59,6 +65,22 @@ val length(Session& session, const val& from, const val& to, bool free_end) {
   return guarded(session.speller, [&] {
     return val(
         session.searcher.length(to_text(from), to_text(to), {.allow_unlisted_end = free_end}));
+  });
+}
+
+val open_match(Session& session, const val& given) {
+  return guarded(session.speller, [&] {
+    const Plain arguments = from_javascript(given);
+    Game game = bindings::open_game(session.searcher.dictionary(), Request(arguments));
+    return val(std::make_shared<Match>(Match{std::move(game), session.speller}));
+  });
+}
+
+val ask_match(Match& match, const val& name, const val& given) {
+  return guarded(match.speller, [&] {
+    const Plain arguments = from_javascript(given);
+    return to_javascript(bindings::answer(to_text(name), match.game, Request(arguments)),
+                         match.speller);
   });
 }
 
@@ -153,10 +175,14 @@ EMSCRIPTEN_BINDINGS(wordladder) {
   emscripten::class_<Stream>("Stream")
       .smart_ptr<std::shared_ptr<Stream>>("StreamPointer")
       .function("next", next);
+  emscripten::class_<Match>("Match")
+      .smart_ptr<std::shared_ptr<Match>>("MatchPointer")
+      .function("ask", ask_match);
   emscripten::class_<Session>("Session")
       .smart_ptr<std::shared_ptr<Session>>("SessionPointer")
       .function("ask", ask_session)
       .function("length", length)
+      .function("game", open_match)
       .function("with", with);
 }
 

@@ -38,11 +38,13 @@ Command hint_command() {
           2,
           2,
           "Suggest the next step toward a word",
-          {json_option,
-           unlisted_end_option,
-           {"level", "N", "Reveal 1 the position (default), 2 the letter, or 3 the word", "1 2 3"}},
+          together({{json_option,
+                     {"level", "N", "Reveal 1 the position (default), 2 the letter, or 3 the word",
+                      "1 2 3"}},
+                    without(options_in<PlayOptions>(), "from to extract")}),
           true,
-          {"wordladder hint cord warm", "wordladder hint cord warm --level 3"},
+          {"wordladder hint cord warm", "wordladder hint cord warm --level 3",
+           "wordladder hint colt warm --played cold,colt"},
           run_hint};
 }
 

@@ -27,16 +27,17 @@ Status run_order(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command order_command() {
-  return {"order",
-          "WORD...",
-          1,
-          any_number,
-          "Put the words of a scrambled ladder in order",
-          together({{json_option, {"limit", "N", "Stop after N ladders"}},
-                    without(options_in<FillOptions>(), "allow_unlisted_end")}),
-          true,
-          {"wordladder order ward cold card warm cord"},
-          run_order};
+  return {
+      "order",
+      "WORD...",
+      1,
+      any_number,
+      "Put the words of a scrambled ladder in order; ? or . is any letter",
+      together({{json_option, {"limit", "N", "Stop after N ladders"}},
+                without(options_in<FillOptions>(), "allow_unlisted_end")}),
+      true,
+      {"wordladder order ward cold card warm cord", "wordladder order horn corn cord .... care"},
+      run_order};
 }
 
 }  // namespace wordladder::cli

@@ -27,7 +27,7 @@ struct FillOptions {
                                    const FillOptions& options = {});
 
 /// Each order of `words` that is a ladder, once, with its lesser end first, in code point order.
-/// The words need not be listed: the dictionary gives only its moves and letter rules.
+/// The words need not be listed. One with `?` or `.` is a pattern, for any listed word that fits.
 [[nodiscard]] LadderRange order(const Dictionary& dictionary, const std::vector<std::string>& words,
                                 const FillOptions& options = {});
 

@@ -14,6 +14,8 @@ struct PlayOptions {
   bool allow_unlisted_end = false;
   std::string from{};  ///< For check(): the ends that the puzzle asks for. Par is between these.
   std::string to{};
+  bool extract = false;  ///< For read_ladder(): the text is a whole reply, with its answer in it.
+  Ladder played{};       ///< For hint(): the words so far, to which it does not lead back.
 };
 
 enum class StepFault : std::uint8_t {
@@ -21,7 +23,10 @@ enum class StepFault : std::uint8_t {
   not_a_step,
   repeated_word,
   wrong_start,
-  wrong_end
+  wrong_end,
+  no_words,
+  does_not_fit,    ///< In a Game with clues or given letters.
+  already_solved,  ///< In a Game.
 };
 
 [[nodiscard]] std::string_view name(StepFault fault) noexcept;
@@ -37,6 +42,11 @@ struct CheckResult {
   std::size_t steps = 0;
   std::optional<std::size_t> par{};  ///< Empty when no ladder joins the ends.
   std::vector<StepProblem> problems{};
+  std::size_t valid_steps = 0;  ///< The steps before the first fault.
+  /// From the last good word to the end. Empty when no ladder joins them.
+  std::optional<std::size_t> steps_left{};
+  /// Set if both ends were given. From 0 to 1, by the formula in docs/training.md.
+  std::optional<double> score{};
 
   [[nodiscard]] bool valid() const noexcept { return problems.empty(); }
 };
@@ -46,7 +56,9 @@ struct CheckResult {
 
 /// The words of a ladder as a person or a language model wrote it: numbered, bulleted, in bold, as
 /// a JSON array, or joined by arrows, commas or dashes. No word that the list accepts is cut.
-[[nodiscard]] Ladder read_ladder(const Dictionary& dictionary, std::string_view text);
+/// With `extract`, the final answer in any text, or no words; the ends help to find it.
+[[nodiscard]] Ladder read_ladder(const Dictionary& dictionary, std::string_view text,
+                                 const PlayOptions& options = {});
 
 /// Checks a player's ladder. The first word may be unlisted, and above par is still valid.
 [[nodiscard]] CheckResult check(Searcher& searcher, const Ladder& ladder,

@@ -14,7 +14,13 @@ namespace wordladder {
 using Ladder = std::vector<std::string>;
 
 /// Why there is no ladder.
-enum class Reason : std::uint8_t { different_lengths, end_not_listed, not_connected, no_fit };
+enum class Reason : std::uint8_t {
+  different_lengths,
+  end_not_listed,
+  not_connected,
+  no_fit,
+  dead_end,  ///< For a hint: every way leads through a word already played.
+};
 
 enum class Side : std::uint8_t { forward, backward };
 

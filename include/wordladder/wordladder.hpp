@@ -7,6 +7,7 @@
 #include <wordladder/dictionary.hpp>
 #include <wordladder/error.hpp>
 #include <wordladder/fill.hpp>
+#include <wordladder/game.hpp>
 #include <wordladder/leetcode.hpp>
 #include <wordladder/plain.hpp>
 #include <wordladder/play.hpp>

@@ -8,6 +8,8 @@
 
 #include "calls.hpp"
 #include "convert.hpp"
+#include "game.hpp"
+#include "game_calls.hpp"
 #include "read/decode.hpp"
 #include "text/advice.hpp"
 #include "unlocked.hpp"
@@ -83,6 +85,8 @@ class Engine {
     return result;
   }
 
+  [[nodiscard]] const Dictionary& dictionary() const { return dictionary_; }
+
   [[nodiscard]] auto lists() const {
     return std::tuple(dictionary_.list(), dictionary_.options().common,
                       dictionary_.options().never);
@@ -120,6 +124,16 @@ std::size_t length(Engine& engine, Text from, Text to, Text algorithm, bool free
   const SearchOptions options{parse_algorithm(algorithm), free_end};
   return engine.with_searcher(
       [&](Searcher& searcher) { return searcher.length(from, to, options); });
+}
+
+void game_between(SharedGame* place, const Engine& engine, Text from, Text to) {
+  new (place) SharedGame(unlocked([&] { return Game(engine.dictionary(), from, to, signals()); }));
+}
+
+void game_from(SharedGame* place, const Engine& engine, const nb::dict& given) {
+  const Plain state = from_python(given);
+  new (place) SharedGame(unlocked(
+      [&] { return bindings::open_game(engine.dictionary(), Request(state), signals()); }));
 }
 
 // The names of its editions and its files, then the other words and their frequencies.
@@ -209,5 +223,6 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): nano
       .def("__init__", make_engine, nb::arg(), optional, nb::arg(), nb::arg())
       .def("lists", &Engine::lists)
       .def("length", length);
+  bind_game(module).def("__init__", game_between).def("__init__", game_from);
   module.def("ask", ask, optional, nb::arg(), nb::arg(), nb::arg().none() = nb::none());
 }

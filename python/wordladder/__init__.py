@@ -18,6 +18,7 @@ from ._functions import (
     random_leetcode,
     theme_names,
 )
+from ._game import Game
 from ._results import *  # noqa: F403
 
 __version__: str = _core.ask(None, "version", {})
@@ -27,6 +28,7 @@ __all__ = [
     "Choice",
     "Dictionary",
     "Error",
+    "Game",
     "ShortfallError",
     "WordListWarning",
     "format_pack",

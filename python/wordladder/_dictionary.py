@@ -2,12 +2,13 @@
 
 import datetime
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal
 
 from . import _core
 from ._errors import Error, ShortfallError, WordListWarning
 from ._functions import normalize
+from ._game import Game, state_from
 from ._packs import lines_of, puzzles_in
 from ._results import (
     Audit,
@@ -363,7 +364,10 @@ class Dictionary:
     def order(
         self, words: str | Iterable[str], *, limit: int | None = None, budget: int = 20_000_000
     ) -> Iterator[list[str]]:
-        """Each order of these words that is a ladder, once, lazily. They need not be listed."""
+        """Each order of these words that is a ladder, once, lazily. They need not be listed.
+
+        A word with `?` or `.` is a pattern, which stands for any listed word that fits.
+        """
         given = words if isinstance(words, str) else list(words)
         return lazily(self._ask("order", words=given, limit=whole(limit), budget=whole(budget)))
 
@@ -374,19 +378,47 @@ class Dictionary:
         allow_unlisted_end: bool = False,
         start: str = "",
         end: str = "",
+        extract: bool = False,
     ) -> Check:
         """Judge a ladder: its words, or one string as a person or a language model wrote it.
 
-        With `start` or `end`, it must have that end, and par is measured from there.
+        With `start` or `end`, it must have that end, and par is measured from there. With
+        `extract`, the string is a whole reply, and any text at all gets a verdict.
         """
-        words = ladder if isinstance(ladder, str) else list(ladder)
+        words: object = ladder if isinstance(ladder, str) else list(ladder)
+        if extract and isinstance(words, str):
+            words = words.encode(errors="replace")
+        found = self._ask_between(
+            "check", start, end, allow_unlisted_end, ladder=words, extract=bool(extract)
+        )
+        return build(Check, found)
+
+    def hint(
+        self,
+        start: str,
+        end: str,
+        *,
+        allow_unlisted_end: bool = False,
+        played: str | Iterable[str] = (),
+    ) -> Hint:
+        """Where to go from `start`, and not back through the words in `played`."""
         return build(
-            Check, self._ask_between("check", start, end, allow_unlisted_end, ladder=words)
+            Hint,
+            self._ask_between("hint", start, end, allow_unlisted_end, played=comma_list(played)),
         )
 
-    def hint(self, start: str, end: str, *, allow_unlisted_end: bool = False) -> Hint:
-        """Where to go from `start`, wherever the player has wandered."""
-        return build(Hint, self._ask_between("hint", start, end, allow_unlisted_end))
+    def game(self, start: str | Puzzle | Mapping[str, Any], end: str | None = None) -> Game:
+        """A game between two words, of a puzzle, or going on from a stored `Game.state()`."""
+        if isinstance(start, str) and end is not None:
+            return Game(self, _core.Game(self._engine, start, end))
+        if isinstance(start, str) or end is not None:
+            raise TypeError("a game needs two ends, a puzzle or a state")
+        return Game(self, _core.Game(self._engine, state_from(start)))
+
+    def daily(self, date: datetime.date | str | None = None) -> Puzzle:
+        """The puzzle of a day, as the page and `wordladder play` have it. The default is today."""
+        day = iso_date(date or datetime.datetime.now().astimezone())
+        return puzzles_in(self._ask("daily", date=day)["puzzles"])[0]
 
     def generate(
         self,

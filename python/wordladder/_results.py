@@ -20,10 +20,21 @@ __all__ = [
     "StepProblem",
     "Trace",
     "TraceLevel",
+    "Turn",
     "WordInfo",
 ]
 
-Reason = Literal["different_lengths", "end_not_listed", "not_connected", "no_fit"]
+Reason = Literal["different_lengths", "end_not_listed", "not_connected", "no_fit", "dead_end"]
+StepFault = Literal[
+    "unknown_word",
+    "not_a_step",
+    "repeated_word",
+    "wrong_start",
+    "wrong_end",
+    "no_words",
+    "does_not_fit",
+    "already_solved",
+]
 Style = Literal["plain", "reveal", "clued", "scramble"]
 
 
@@ -92,18 +103,25 @@ class StepProblem:
     """A fault in a player's ladder, at the word with this `index`."""
 
     index: int
-    kind: Literal["unknown_word", "not_a_step", "repeated_word", "wrong_start", "wrong_end"]
+    kind: StepFault
     message: str
 
 
 @dataclass(frozen=True)
 class Check:
-    """The verdict on a player's ladder. It is true if the ladder is valid."""
+    """The verdict on a player's ladder. It is true if the ladder is valid.
+
+    `valid_steps` come before the first fault, and `steps_left` go from there to the end. With both
+    ends given, `score` is from 0 to 1.
+    """
 
     ladder: list[str]
     steps: int
     par: int | None
     problems: list[StepProblem]
+    valid_steps: int = field(default=0, compare=False)
+    steps_left: int | None = field(default=None, compare=False)
+    score: float | None = field(default=None, compare=False)
 
     @property
     def valid(self) -> bool:
@@ -112,6 +130,19 @@ class Check:
 
     def __bool__(self) -> bool:
         return self.valid
+
+
+class Turn(NamedTuple):
+    """What came of playing a word. It is true if the word was accepted; if not, it says why."""
+
+    accepted: bool
+    solved: bool
+    steps_left: int
+    fault: StepFault | None
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.accepted
 
 
 @dataclass(frozen=True)

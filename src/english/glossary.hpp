@@ -1,4 +1,5 @@
-// The clues and themes that go with the built-in list. They are read in place, when asked for.
+// The clues, themes and daily puzzles that go with the built-in list. They are read in place, when
+// asked for.
 #pragma once
 
 #include <functional>
@@ -11,6 +12,7 @@ namespace wordladder::detail {
 // The files in data/.
 std::string_view clues_tsv();
 std::string_view themes_tsv();
+std::string_view days_tsv();
 
 // Empty if it has none.
 std::string_view english_clue(std::string_view word);

@@ -154,11 +154,12 @@ void drop_bad_rows(const PuzzleInput& input, std::vector<PackRow>& rows, Sentenc
 
 }  // namespace wordladder::detail
 
-std::vector<wordladder::Puzzle> wordladder::plumbing::parse_puzzles(const std::string& lines) {
+std::vector<wordladder::Puzzle> wordladder::plumbing::parse_puzzles(
+    const std::string& lines, const DictionaryOptions& rules) {
   using namespace detail;
   std::vector<Puzzle> puzzles;
   Sentences none;
-  for (PackRow& row : read_pack({{}, lines}, {}, Keys::all, {}, none)) {
+  for (PackRow& row : read_pack({{}, lines}, {}, Keys::all, rules, none)) {
     if (!row.problems.empty()) {
       throw Error(ErrorCode::malformed,
                   formatted("puzzle {}: {}", puzzles.size() + 1, row.problems[0].message));

@@ -47,6 +47,6 @@ void drop_bad_rows(const PuzzleInput& input, std::vector<PackRow>& rows, Sentenc
 namespace wordladder::plumbing {
 
 // Puzzles that a program holds as JSON Lines, taken as they are. Throws Error at any problem.
-std::vector<Puzzle> parse_puzzles(const std::string& lines);
+std::vector<Puzzle> parse_puzzles(const std::string& lines, const DictionaryOptions& rules = {});
 
 }  // namespace wordladder::plumbing

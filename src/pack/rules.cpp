@@ -83,30 +83,33 @@ std::string Rulebook::edition_for(const PackRow& row) const {
   return is_newest ? "" : puzzle.list;
 }
 
-Searcher& Rulebook::searcher_for(const PackRow& row) {
+Dictionary Rulebook::dictionary_for(const PackRow& row) const {
   const Puzzle& puzzle = row.puzzle;
   const DictionaryOptions& given = given_.options();
-  const std::string edition = row.lacks_list ? "none" : edition_for(row);
-  std::vector<std::string> key{edition, join(move_names(puzzle.moves), ","),
-                               std::string(name(puzzle.only)), puzzle.letters};
-  key.insert(key.end(), puzzle.avoid.begin(), puzzle.avoid.end());
-  if (const auto known = searchers_.find(key); known != searchers_.end()) return known->second;
-  if (searchers_.size() == most_searchers) searchers_.clear();
-
+  const std::string edition = edition_for(row);
   DictionaryOptions options = row.lacks_list ? DictionaryOptions() : given;
   options.moves = puzzle.moves;
   options.only = puzzle.only;
   options.letters = puzzle.letters;
   options.avoid.insert(options.avoid.end(), puzzle.avoid.begin(), puzzle.avoid.end());
   options.index = false;  // One pack's checks cannot repay a new index.
-  const bool is_as_given = edition.empty() && given.moves == options.moves &&
-                           given.only == options.only && given.letters == options.letters &&
+  if (row.lacks_list) return Dictionary(WordList(), options);
+  if (!edition.empty()) return edition_named(edition, row.place).with(options);
+  const bool is_as_given = given.moves == options.moves && given.only == options.only &&
+                           given.letters == options.letters &&
                            in_order(given.avoid) == in_order(options.avoid);
-  Dictionary words = given_;
-  if (!edition.empty())
-    words = row.lacks_list ? Dictionary(WordList()) : edition_named(edition, row.place);
-  return searchers_.try_emplace(key, is_as_given ? words : words.with(options), progress_)
-      .first->second;
+  return is_as_given ? given_ : given_.with(options);
+}
+
+Searcher& Rulebook::searcher_for(const PackRow& row) {
+  const Puzzle& puzzle = row.puzzle;
+  std::vector<std::string> key{row.lacks_list ? "none" : edition_for(row),
+                               join(move_names(puzzle.moves), ","), std::string(name(puzzle.only)),
+                               puzzle.letters};
+  key.insert(key.end(), puzzle.avoid.begin(), puzzle.avoid.end());
+  if (const auto known = searchers_.find(key); known != searchers_.end()) return known->second;
+  if (searchers_.size() == most_searchers) searchers_.clear();
+  return searchers_.try_emplace(key, dictionary_for(row), progress_).first->second;
 }
 
 void Rulebook::compare_lists(std::vector<PackRow>& rows, Sentences& notes) {

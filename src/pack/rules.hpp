@@ -32,8 +32,9 @@ class Rulebook {
   // noted, or where the rows cannot be checked at all, it is a problem and they lack their list.
   void compare_lists(std::vector<PackRow>& rows, Sentences& notes);
 
-  // Valid until the next call. It has no words if the row lacks its list.
-  // Throws Error for an edition that this release does not have.
+  // It has no words if the row lacks its list. Throws Error for an edition that this release lacks.
+  [[nodiscard]] Dictionary dictionary_for(const PackRow& row) const;
+  // On that dictionary. Valid until the next call.
   Searcher& searcher_for(const PackRow& row);
 
  private:

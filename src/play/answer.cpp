@@ -7,9 +7,11 @@
 #include <wordladder/text.hpp>
 
 #include "dictionary/dictionary_state.hpp"
+#include "play/typed.hpp"
 #include "read/cells.hpp"
 #include "read/literals.hpp"
 #include "read/rows.hpp"
+#include "reply/final_answer.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
 
@@ -110,9 +112,16 @@ bool has_arrow(std::string_view text) {
   return !text.empty();
 }
 
+// One full stop after a word or a number is only punctuation.
+bool is_pattern(std::string_view word) {
+  return is_one_word(word) && !is_digit(word[0]) &&
+         (word.find('?') != npos || word.find('.') < word.size() - 1);
+}
+
 class AnswerReader {
  public:
-  explicit AnswerReader(const Dictionary& dictionary) : dictionary_(dictionary) {}
+  AnswerReader(const Dictionary& dictionary, bool takes_patterns)
+      : dictionary_(dictionary), takes_patterns_(takes_patterns) {}
 
   Ladder read(std::string_view text) {
     if (Ladder listed = json_ladder(text); !listed.empty()) return listed;
@@ -133,7 +142,9 @@ class AnswerReader {
   }
 
  private:
-  [[nodiscard]] bool accepts(std::string_view word) const { return is_listed(dictionary_, word); }
+  [[nodiscard]] bool accepts(std::string_view word) const {
+    return (takes_patterns_ && is_pattern(word)) || is_listed(dictionary_, word);
+  }
 
   [[nodiscard]] bool all_accepted(const Ladder& words) const {
     return std::ranges::all_of(words, [&](const std::string& word) { return accepts(word); });
@@ -202,12 +213,19 @@ class AnswerReader {
   }
 
   const Dictionary& dictionary_;
+  bool takes_patterns_;
 };
 
 }  // namespace
 
-Ladder read_ladder(const Dictionary& dictionary, std::string_view text) {
-  return AnswerReader(dictionary).read(text);
+Ladder read_ladder(const Dictionary& dictionary, std::string_view text,
+                   const PlayOptions& options) {
+  return options.extract ? final_answer(dictionary, text, options)
+                         : AnswerReader(dictionary, false).read(text);
+}
+
+Ladder plumbing::read_scrambled(const Dictionary& dictionary, std::string_view text) {
+  return AnswerReader(dictionary, true).read(text);
 }
 
 }  // namespace wordladder

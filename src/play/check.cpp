@@ -1,30 +1,89 @@
+#include <algorithm>
 #include <array>
-#include <set>
+#include <cmath>
+#include <unordered_set>
 #include <wordladder/error.hpp>
-#include <wordladder/play.hpp>
 
-#include "dictionary/dictionary_state.hpp"
+#include "play/steps.hpp"
 #include "text/phrases.hpp"
 
 namespace wordladder {
 
 using namespace detail;
 
+namespace {
+
+constexpr std::uint64_t score_parts = 10'000;
+
+// Half is for being valid. The rest is the ground gained, over the steps that this way takes.
+double score_of(const CheckResult& result) {
+  if (!result.par || !result.steps_left) return 0;
+  const std::uint64_t gained = *result.par - std::min(*result.par, *result.steps_left);
+  const std::uint64_t way = result.valid_steps + *result.steps_left;
+  const std::uint64_t for_validity = result.valid() ? score_parts / 2 : 0;
+  const std::uint64_t parts =
+      for_validity + (way == 0 ? for_validity : score_parts / 2 * gained / way);
+  return static_cast<double>(parts) / score_parts;
+}
+
+Plain::Decimal as_decimal(double score) {
+  const auto parts = static_cast<std::uint64_t>(std::llround(score * score_parts));
+  std::string text = formatted("{}.{:04}", parts / score_parts, parts % score_parts);
+  while (text.size() > 3 && text.ends_with('0')) text.pop_back();
+  return {text};
+}
+
+void measure(Searcher& searcher, const PlayOptions& options, CheckResult& result) {
+  const Ladder& ladder = result.ladder;
+  if (ladder.empty() && (options.from.empty() || options.to.empty())) return;
+  const std::string& from = options.from.empty() ? ladder.front() : options.from;
+  const std::string& to = options.to.empty() ? ladder.back() : options.to;
+  const auto steps_from = [&](const std::string& word) -> std::optional<std::size_t> {
+    const std::size_t length =
+        searcher.length(word, to, {.allow_unlisted_end = options.allow_unlisted_end});
+    return length == 0 ? std::nullopt : std::optional(length - 1);
+  };
+  const bool has_bad_step = !result.valid() && result.problems[0].kind != StepFault::wrong_end;
+  result.valid_steps =
+      has_bad_step ? std::max<std::size_t>(result.problems[0].index, 1) - 1 : result.steps;
+  result.par = steps_from(from);
+  if (result.valid() && result.par)
+    result.steps_left = 0;
+  else
+    result.steps_left =
+        result.valid_steps == 0 ? result.par : steps_from(ladder[result.valid_steps]);
+  if (!options.from.empty() && !options.to.empty()) result.score = score_of(result);
+}
+
+}  // namespace
+
+void detail::judge_step(const DictionaryState& dictionary, const Step& step, std::size_t index,
+                        std::vector<StepProblem>& problems) {
+  const auto report = [&](StepFault kind, std::string_view before, std::string_view after) {
+    problems.push_back(
+        {index, kind, formatted("{}{} {}", before, quote(step.word.spelling()), after)});
+  };
+  if (!step.is_allowed) report(StepFault::unknown_word, "", dictionary.absence_of(step.word));
+  if (step.previous != nullptr && !dictionary.moves().is_step(*step.previous, step.word)) {
+    report(StepFault::not_a_step, quote(step.previous->spelling()) + " to ",
+           dictionary.moves().fault(*step.previous, step.word));
+  }
+  if (step.is_repeated) report(StepFault::repeated_word, "", "is already in the ladder");
+}
+
 std::string_view name(StepFault fault) noexcept {
   constexpr std::array names = {"unknown_word", "not_a_step", "repeated_word", "wrong_start",
-                                "wrong_end"};
+                                "wrong_end",    "no_words",   "does_not_fit",  "already_solved"};
   return names[static_cast<std::size_t>(fault)];
 }
 
 CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& options) {
-  if (ladder.empty()) throw Error(ErrorCode::bad_argument, "there are no words to check");
   const Dictionary& dictionary = searcher.dictionary();
-  const MoveSet& moves = state_of(dictionary).moves();
-  CheckResult result{.steps = ladder.size() - 1};
-  std::set<std::u32string> used;
+  const DictionaryState& state = state_of(dictionary);
+  CheckResult result;
+  std::unordered_set<std::u32string> used;
   Word previous(nullptr);
   const auto check_end = [&](std::size_t index, const std::string& wanted, StepFault fault) {
-    const DictionaryState& state = state_of(dictionary);
     if (wanted.empty() || state.parse(wanted) == state.parse(ladder[index])) return;
     result.problems.push_back(
         {index, fault,
@@ -32,34 +91,24 @@ CheckResult check(Searcher& searcher, const Ladder& ladder, const PlayOptions& o
                    fault == StepFault::wrong_start ? "start at" : "end at",
                    quote(dictionary.spelling(wanted)), quote(dictionary.spelling(ladder[index])))});
   };
-  check_end(0, options.from, StepFault::wrong_start);
+  if (ladder.empty()) result.problems.push_back({0, StepFault::no_words, "there is no ladder"});
   for (std::size_t index = 0; index < ladder.size(); ++index) {
-    const Word word = state_of(dictionary).parse(dictionary.spelling(ladder[index]));
+    if (index == 0) check_end(index, options.from, StepFault::wrong_start);
+    Word word = state.parse(dictionary.spelling(ladder[index]));
     const bool last = index + 1 == ladder.size();
     const bool may_be_unlisted =
         last ? options.allow_unlisted_end || dictionary.rarity(ladder[index]) : index == 0;
-    if (!may_be_unlisted && !dictionary.contains(ladder[index])) {
-      result.problems.push_back(
-          {index, StepFault::unknown_word,
-           formatted("{} {}", quote(word.spelling()), state_of(dictionary).absence_of(word))});
-    }
-    if (index > 0 && !moves.is_step(previous, word)) {
-      result.problems.push_back({index, StepFault::not_a_step,
-                                 formatted("{} to {} {}", quote(previous.spelling()),
-                                           quote(word.spelling()), moves.fault(previous, word))});
-    }
-    if (!used.insert(word.folded()).second) {
-      result.problems.push_back({index, StepFault::repeated_word,
-                                 formatted("{} is already in the ladder", quote(word.spelling()))});
-    }
+    judge_step(
+        state,
+        {index == 0 ? nullptr : &previous, word,
+         may_be_unlisted || dictionary.contains(ladder[index]), !used.insert(word.folded()).second},
+        index, result.problems);
+    if (last) check_end(index, options.to, StepFault::wrong_end);
     result.ladder.push_back(word.spelling());
-    previous = word;
+    result.steps = index;
+    previous = std::move(word);
   }
-  check_end(result.steps, options.to, StepFault::wrong_end);
-  const std::size_t length = searcher.length(options.from.empty() ? ladder.front() : options.from,
-                                             options.to.empty() ? ladder.back() : options.to,
-                                             {.allow_unlisted_end = options.allow_unlisted_end});
-  if (length > 0) result.par = length - 1;
+  measure(searcher, options, result);
   return result;
 }
 
@@ -75,6 +124,8 @@ Plain describe(const CheckResult& result) {
   Plain fields;
   fields.set("valid", result.valid()).set("steps", result.steps).set("par", result.par);
   fields.set("ladder", result.ladder).set("problems", result.problems);
+  fields.set("valid_steps", result.valid_steps).set("steps_left", result.steps_left);
+  if (result.score) fields.set("score", as_decimal(*result.score));
   return fields;
 }
 

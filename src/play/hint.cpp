@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cassert>
+#include <set>
 #include <wordladder/play.hpp>
 
 #include "dictionary/tact.hpp"
@@ -19,8 +20,20 @@ constexpr std::size_t detour_for_common_words = 2;
 using Ways = std::pair<Solution, std::optional<LadderGraph>>;
 
 Ways kindest_ways(SearcherState& searcher, std::string_view from, std::string_view to,
-                  const SearchOptions& options) {
+                  const PlayOptions& given) {
   const DictionaryState& state = state_of(searcher.dictionary());
+  const SearchOptions options{.allow_unlisted_end = given.allow_unlisted_end};
+  Ways ways = searcher.shortest(from, to, options);
+  if (!ways.first) return ways;
+
+  const WordSet& scope = state.words(state.scope_of(state.parse(from).size()));
+  std::set<Node> played;
+  for (const std::string& word : given.played) played.insert(scope.find(state.parse(word)));
+  const auto ways_through = [&](const SearcherState::RungTest& allows) {
+    return searcher.shortest(from, to, options, [&](const WordSet& words, Node node) {
+      return !played.contains(node) && (!allows || allows(words, node));
+    });
+  };
   const auto is_clean = [&](const WordSet& words, Node node) {
     return !is_hurtful(flavour_of(state, words, node));
   };
@@ -42,13 +55,16 @@ Ways kindest_ways(SearcherState& searcher, std::string_view from, std::string_vi
                                   });
   };
 
-  Ways ways = searcher.shortest(from, to, options);
   const auto prefer = [&](const SearcherState::RungTest& allows, std::size_t detour) {
-    Ways other = searcher.shortest(from, to, options, allows);
+    Ways other = ways_through(allows);
     if (other.first && other.first.length() - ways.first.length() <= detour)
       ways = std::move(other);
   };
-  if (!ways.first) return ways;
+  if (!played.empty()) ways = ways_through({});
+  if (!ways.first) {
+    ways.first.reason = Reason::dead_end;
+    return ways;
+  }
   const bool is_easy = has_only(ways, is_common);
   prefer(is_clean, SIZE_MAX);
   if (!is_easy) prefer(is_common, detour_for_common_words);
@@ -60,8 +76,7 @@ Ways kindest_ways(SearcherState& searcher, std::string_view from, std::string_vi
 
 Hint hint(Searcher& searcher, std::string_view from, std::string_view to,
           const PlayOptions& options) {
-  const auto [best, graph] = kindest_ways(Access::state(searcher), from, to,
-                                          {.allow_unlisted_end = options.allow_unlisted_end});
+  const auto [best, graph] = kindest_ways(Access::state(searcher), from, to, options);
   Hint result{.solution = best};
   if (!graph || best.length() < 2) return result;
 

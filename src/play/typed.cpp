@@ -18,7 +18,7 @@ Ladder read_arguments(const Dictionary& dictionary, const Ladder& arguments, boo
     return split_words(argument).size() > 1;
   };
   if (arguments.size() == 1 || std::ranges::none_of(arguments, is_phrase))
-    return read_ladder(dictionary, line);
+    return all_listed ? read_ladder(dictionary, line) : read_scrambled(dictionary, line);
   // Beside a phrase, only a comma after a word or an arrow on its own is a separator.
   Ladder ladder;
   for (const std::string& argument : arguments) {

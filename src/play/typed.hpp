@@ -11,6 +11,9 @@ namespace wordladder::plumbing {
 // unless something separates them.
 Ladder read_arguments(const Dictionary& dictionary, const Ladder& arguments, bool all_listed);
 
+// The words and patterns for order(), written as a ladder may be.
+Ladder read_scrambled(const Dictionary& dictionary, std::string_view text);
+
 // The rungs for fill(), typed in one line, where _ is a blank too.
 Ladder read_patterns(std::string_view text);
 

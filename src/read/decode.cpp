@@ -86,11 +86,14 @@ ByteSource memory_source(std::string_view bytes) {
 std::string peek(ByteSource& source, std::size_t size) {
   std::string head(size, '\0');
   std::size_t filled = 0;
-  for (std::size_t count = 1; filled < size && count > 0; filled += count) {
+  std::size_t count = 1;
+  for (; filled < size && count > 0; filled += count) {
+    // No signature is so short a line, and its writer may be waiting for our answer.
+    if (filled > 0 && filled < 4 && head[filled - 1] == '\n') break;
     count = source(head.data() + filled, size - filled);
   }
   head.resize(filled);
-  source = [head, ended = filled < size, given = std::size_t{0}, rest = std::move(source)](
+  source = [head, ended = count == 0, given = std::size_t{0}, rest = std::move(source)](
                char* buffer, std::size_t room) mutable -> std::size_t {
     // A terminal that has signalled its end must not be asked again.
     if (given == head.size()) return ended ? 0 : rest(buffer, room);

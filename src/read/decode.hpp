@@ -27,7 +27,8 @@ namespace wordladder::detail {
 // `bytes` must outlive the source.
 ByteSource memory_source(std::string_view bytes);
 
-// Returns the first `size` bytes, or all if there are fewer. `source` will still give them.
+// Returns the first `size` bytes, or all if there are fewer, or a first line of up to three.
+// `source` will still give them.
 std::string peek(ByteSource& source, std::size_t size);
 
 bool is_gzip(ByteSource& source);

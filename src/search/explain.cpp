@@ -131,6 +131,8 @@ std::string explain(const Dictionary& dictionary, const Solution& solution,
           sentences.push_back(explain_word(dictionary, end));
       }
       break;
+    case Reason::dead_end:
+      return "Every way on leads back through a word already played. Undo a step.";
   }
   std::erase(sentences, "");
   return spell(join(sentences, " "), speller).text;

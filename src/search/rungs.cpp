@@ -9,6 +9,25 @@
 
 namespace wordladder::detail {
 
+bool has_wildcard(const Word& pattern) {
+  for (std::size_t i = 0; i < pattern.size(); ++i) {
+    if (is_wildcard(pattern[i])) return true;
+  }
+  return false;
+}
+
+bool fits_pattern(const Word& pattern, const WordSet& words, Node node) {
+  const WordSet::Part& part = words.part_of(node);
+  if (part.table->length() != pattern.size() || words.is_left_out(node)) return false;
+  Codes codes;
+  part.table->unpack(node - part.first, codes);
+  for (std::size_t i = 0; i < pattern.size(); ++i) {
+    if (!is_wildcard(pattern[i]) && pattern[i] != part.table->alphabet().letter(codes[i]))
+      return false;
+  }
+  return true;
+}
+
 Rungs::Rungs(const DictionaryState& dictionary, const std::vector<std::string>& patterns,
              bool allow_unlisted_end, Job& job)
     : dictionary_(dictionary), first_(dictionary), last_(dictionary), candidates_(patterns.size()) {
@@ -40,13 +59,6 @@ void Rungs::require_lengths_fit() const {
   }
 }
 
-bool Rungs::is_given(std::size_t rung) const {
-  for (std::size_t i = 0; i < patterns_[rung].size(); ++i) {
-    if (is_wildcard(patterns_[rung][i])) return false;
-  }
-  return true;
-}
-
 // False if a word is given twice.
 bool Rungs::locate_given_words() {
   first_.word = patterns_.front();
@@ -67,18 +79,8 @@ bool Rungs::locate_given_words() {
 }
 
 bool Rungs::matches(std::size_t rung, Node node) const {
-  const Word& pattern = patterns_[rung];
-  const WordSet::Part& part = words().part_of(node);
-  if (part.table->length() != pattern.size() || words().is_left_out(node)) return false;
-  Codes codes;
-  part.table->unpack(node - part.first, codes);
-  bool open = false;
-  for (std::size_t i = 0; i < pattern.size(); ++i) {
-    open = open || is_wildcard(pattern[i]);
-    if (!is_wildcard(pattern[i]) && pattern[i] != part.table->alphabet().letter(codes[i]))
-      return false;
-  }
-  return !open || !std::ranges::binary_search(given_, node);
+  return fits_pattern(patterns_[rung], words(), node) &&
+         (is_given(rung) || !std::ranges::binary_search(given_, node));
 }
 
 void Rungs::fill_last(bool allow_unlisted_end) {

@@ -10,6 +10,9 @@
 namespace wordladder::detail {
 
 inline bool is_wildcard(Letter letter) { return letter == U"?" || letter == U"."; }
+bool has_wildcard(const Word& pattern);
+// False for a word that is left out.
+bool fits_pattern(const Word& pattern, const WordSet& words, Node node);
 
 // The rungs of a fill puzzle, and for each the words that can stand on it: those that match its
 // pattern and from which the remaining rungs can be completed, if repeats were allowed,
@@ -37,7 +40,7 @@ class Rungs {
   [[nodiscard]] std::uint64_t penalty(std::size_t rung, Node node) const;
 
  private:
-  [[nodiscard]] bool is_given(std::size_t rung) const;
+  [[nodiscard]] bool is_given(std::size_t rung) const { return !has_wildcard(patterns_[rung]); }
   [[nodiscard]] bool matches(std::size_t rung, Node node) const;
   [[nodiscard]] const Candidate* find(std::size_t rung, Node node) const;
   void require_lengths_fit() const;

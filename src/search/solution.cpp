@@ -4,7 +4,8 @@
 namespace wordladder {
 
 std::string_view name(Reason reason) noexcept {
-  constexpr std::array names = {"different_lengths", "end_not_listed", "not_connected", "no_fit"};
+  constexpr std::array names = {"different_lengths", "end_not_listed", "not_connected", "no_fit",
+                                "dead_end"};
   return names[static_cast<std::size_t>(reason)];
 }
 

@@ -7,7 +7,7 @@
 
 namespace wordladder::detail {
 
-Turn::Turn(std::atomic<int>& holder, Job* waiting) : holder_(holder) {
+BuildTurn::BuildTurn(std::atomic<int>& holder, Job* waiting) : holder_(holder) {
   const int process = os::process_id();
   while (holder.exchange(process) == process) {
     if (waiting != nullptr) waiting->advance();

@@ -8,13 +8,13 @@ namespace wordladder::detail {
 
 // One thread's turn to build. Unlike with a mutex, the wait can be cancelled, and a child of fork()
 // does not wait for a thread that stayed with its parent.
-class Turn {
+class BuildTurn {
  public:
   // `holder` is the id of the process that has the turn, or 0.
-  Turn(std::atomic<int>& holder, Job* waiting);
-  Turn(const Turn&) = delete;
-  Turn& operator=(const Turn&) = delete;
-  ~Turn() { holder_ = 0; }
+  BuildTurn(std::atomic<int>& holder, Job* waiting);
+  BuildTurn(const BuildTurn&) = delete;
+  BuildTurn& operator=(const BuildTurn&) = delete;
+  ~BuildTurn() { holder_ = 0; }
 
  private:
   std::atomic<int>& holder_;
@@ -33,7 +33,7 @@ class Lazy {
   template <class Build>
   const T& get(const Build& build, Job* job = nullptr) const {
     if (const T* built = if_built()) return *built;
-    const Turn turn(builder_, job);
+    const BuildTurn turn(builder_, job);
     if (if_built() == nullptr) value_ = new T(build());
     return *value_;
   }

@@ -282,16 +282,22 @@ bool prints_as_folded(Letter letter) {
   });
 }
 
+bool is_part_of_word(char32_t point) {
+  // Persian and the Indic scripts spell words with the zero-width non-joiner and joiner.
+  if (point == U'\u200C' || point == U'\u200D' || point == soft_hyphen) return true;
+  const utf8proc_category_t category = utf8proc_category(raw(point));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
+}
+
 bool is_lowercase_word(std::string_view text) {
   while (!text.empty()) {
     const char32_t point = take_point(text);
-    // Persian and the Indic scripts spell words with the zero-width non-joiner and joiner.
-    if ((point >= 'a' && point <= 'z') || point == U'\u200C' || point == U'\u200D') continue;
-    if (point == soft_hyphen || (point == U'·' && text.starts_with('l'))) continue;  // Catalan l·l.
+    if (point >= 'a' && point <= 'z') continue;
+    if (point == U'·' && text.starts_with('l')) continue;  // Catalan l·l.
     const utf8proc_category_t category = utf8proc_category(raw(point));
-    const bool letter_or_mark =
-        category >= UTF8PROC_CATEGORY_LL && category <= UTF8PROC_CATEGORY_ME;
-    if (!letter_or_mark || category == UTF8PROC_CATEGORY_LT) return false;
+    if (!is_part_of_word(point) || category == UTF8PROC_CATEGORY_LU ||
+        category == UTF8PROC_CATEGORY_LT)
+      return false;
   }
   return true;
 }

@@ -95,6 +95,9 @@ std::u32string without_accents(Letter letter);
 // False if a word with this letter may be printed otherwise than it is folded.
 bool prints_as_folded(Letter letter);
 
+// Whether it is a letter, a mark or a joiner.
+bool is_part_of_word(char32_t point);
+
 // Whether valid UTF-8 `text` is all letters, marks and joiners, none of them upper-case.
 bool is_lowercase_word(std::string_view text);
 

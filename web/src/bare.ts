@@ -3,12 +3,14 @@ import { ask } from "./ask.js";
 import { Dictionary } from "./dictionary.js";
 import { ShortfallError, unwrap, WordLadderError } from "./errors.js";
 import * as functions from "./functions.js";
+import { Game } from "./game.js";
 import { engine, startEngine } from "./load.js";
 import type { Move, Wasm } from "./types.js";
 
 /** All that the main entry exports. */
 export type WordLadder = typeof functions & {
   Dictionary: typeof Dictionary;
+  Game: typeof Game;
   ShortfallError: typeof ShortfallError;
   WordLadderError: typeof WordLadderError;
   version: string;
@@ -27,6 +29,7 @@ export async function loadBare(wasm?: Wasm): Promise<WordLadder> {
   return {
     ...functions,
     Dictionary,
+    Game,
     ShortfallError,
     WordLadderError,
     version: ask("version"),

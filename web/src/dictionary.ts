@@ -1,5 +1,6 @@
 import type { Opened, Portable, Session, Speller, Stream } from "./engine.js";
 import { ShortfallError, speller, unwrap, WordLadderError } from "./errors.js";
+import { Game } from "./game.js";
 import { engine } from "./load.js";
 import { optionsFor, splitOptions } from "./options.js";
 import { linesOf, puzzlesIn, settingOf } from "./setting.js";
@@ -13,6 +14,7 @@ import {
   portable,
   text,
   texts,
+  wellFormed,
 } from "./values.js";
 
 /** Reads each iterable once, so that the options can be used again. */
@@ -297,7 +299,7 @@ export class Dictionary {
     return drain(this.#ask("fill_all", { rungs: lineOrTexts("rungs", rungs) }, options));
   }
 
-  /** Each order of these words that is a ladder, once, lazily. They need not be listed. */
+  /** Each order of these words that is a ladder, once, lazily. `?` or `.` is any letter. */
   order(words: string | Iterable<string>, options?: types.OrderOptions): Generator<string[], void> {
     const given = lineOrTexts("words", words);
     return drain(this.#ask("order", { words: given }, options));
@@ -305,13 +307,29 @@ export class Dictionary {
 
   /** Judges a ladder: its words, or one string as a person or a language model wrote it. */
   check(ladder: string | Iterable<string>, options?: types.CheckOptions): types.Check {
-    const words = lineOrTexts("ladder", ladder);
+    const isReply = typeof ladder === "string" && options?.extract;
+    const words = isReply ? wellFormed(ladder) : lineOrTexts("ladder", ladder);
     return this.#ask("check", { ladder: words }, options);
   }
 
   /** Where to go from `from`, wherever the player has wandered. */
-  hint(from: string, to: string, options?: types.QueryOptions): types.Hint {
+  hint(from: string, to: string, options?: types.HintOptions): types.Hint {
     return this.#ask("hint", { from, to }, options);
+  }
+
+  /** A game between two words, of a puzzle, or going on from a stored `Game.state()`. */
+  game(from: string, to: string): Game;
+  game(puzzleOrState: types.Playable | types.StoredGame): Game;
+  game(given: string | types.Playable | types.StoredGame, to?: string): Game {
+    const open = (values: object): Game => new Game(unwrap(this.#session.game(portable(values))));
+    if (typeof given === "string") return open({ from: given, to });
+    const { puzzle, ...played } = "from" in given ? { puzzle: given } : given;
+    return open({ ...played, puzzle: linesOf([puzzle as types.Puzzle]) });
+  }
+
+  /** The puzzle of a day, written YYYY-MM-DD, as the page and `wordladder play` have it. */
+  daily(date: string): types.Puzzle {
+    return puzzlesIn(this.#ask<{ puzzles: string }>("daily", { date }).puzzles)[0] as types.Puzzle;
   }
 
   /** Fair puzzles, the same as the command line's for the same seed. Throws ShortfallError. */

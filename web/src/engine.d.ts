@@ -12,9 +12,15 @@ export interface Stream {
   delete(): void;
 }
 
+export interface Match {
+  ask(name: string, values: Portable): unknown;
+  delete(): void;
+}
+
 export interface Session {
   ask(name: string, values: Portable): unknown;
   length(from: string, to: string, freeEnd: boolean): number | Error;
+  game(values: Portable): Match | Error;
   with(options: Portable, spell: Speller): Session | Error;
   delete(): void;
 }

@@ -5,6 +5,7 @@ import type { Wasm } from "./types.js";
 
 export type { Dictionary } from "./dictionary.js";
 export type { ShortfallError, WordLadderError } from "./errors.js";
+export type { Game } from "./game.js";
 export type * from "./types.js";
 export type { WordLadder };
 

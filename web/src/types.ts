@@ -135,7 +135,8 @@ export interface IndexUsage {
   refused: number;
 }
 
-export type Reason = "different_lengths" | "end_not_listed" | "not_connected" | "no_fit";
+export type Reason =
+  "different_lengths" | "end_not_listed" | "not_connected" | "no_fit" | "dead_end";
 
 export interface TraceLevel {
   side: "forward" | "backward";
@@ -170,9 +171,19 @@ export interface Diagram {
   steps: [from: string, to: string][];
 }
 
+export type StepFault =
+  | "unknown_word"
+  | "not_a_step"
+  | "repeated_word"
+  | "wrong_start"
+  | "wrong_end"
+  | "no_words"
+  | "does_not_fit"
+  | "already_solved";
+
 export interface StepProblem {
   index: number;
-  kind: "unknown_word" | "not_a_step" | "repeated_word" | "wrong_start" | "wrong_end";
+  kind: StepFault;
   message: string;
 }
 
@@ -180,6 +191,8 @@ export interface CheckOptions extends QueryOptions {
   /** The ends that the ladder must have. Par is then between these. */
   from?: string;
   to?: string;
+  /** The string is a whole reply, in which to find the final answer. Any text gets a verdict. */
+  extract?: boolean;
 }
 
 export interface Check {
@@ -189,6 +202,17 @@ export interface Check {
   par: number | null;
   ladder: string[];
   problems: StepProblem[];
+  /** The steps before the first fault. */
+  validSteps: number;
+  /** From the last good word to the end. Null when no ladder joins them. */
+  stepsLeft: number | null;
+  /** From 0 to 1, if both ends were given. */
+  score?: number;
+}
+
+export interface HintOptions extends QueryOptions {
+  /** The words so far, to which the hint does not lead back. */
+  played?: readonly string[];
 }
 
 export interface Hint {
@@ -277,6 +301,49 @@ export interface Puzzle {
   clues?: string[];
   /** The words between the ends, out of order. */
   scrambled?: string[];
+}
+
+/** A puzzle, which needs no more than its ends. */
+export type Playable = Pick<Puzzle, "from" | "to"> & Partial<Puzzle>;
+
+export interface GameState {
+  puzzle: Puzzle;
+  /** The words so far, with the start. */
+  ladder: string[];
+  /** How many were paid for. */
+  hints: number;
+  /** For each word that the player has stood on, how many were taken there. */
+  hintsAt: [word: string, count: number][];
+}
+
+export type StoredGame = { puzzle: Playable } & Partial<Omit<GameState, "puzzle">>;
+
+/** What came of playing a word. A refused one has a `fault` and a `message`. */
+export interface Turn {
+  accepted: boolean;
+  solved: boolean;
+  stepsLeft: number;
+  fault: StepFault | null;
+  message: string;
+}
+
+export interface GameStatus {
+  ladder: string[];
+  solved: boolean;
+  /** Whether clues or given letters allow only the puzzle's own solution. */
+  guided: boolean;
+  stepsLeft: number;
+  hints: number;
+  /** The steps taken beyond par, or beyond those of a chain. */
+  overPar: number;
+  /** The plainest hint that was paid for at this word; empty if there is none. */
+  shownHint: string;
+  /** What a step is, and what to aim for. */
+  instructions: string;
+  /** Such as "5 steps and 2 hints: 1 over par". */
+  score: string;
+  /** A square for each step, which is green if it came nearer the goal. */
+  squares: string;
 }
 
 export interface WordInfo {

@@ -13,6 +13,10 @@ export function text(value: string): string {
   return value;
 }
 
+/** For text that gets a verdict whatever it holds. */
+export const wellFormed = (value: string): string =>
+  typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : text(value);
+
 export function texts(name: string, words: Iterable<string>): string[] {
   if (typeof words === "string" || ArrayBuffer.isView(words)) {
     throw new TypeError(`${name} must be an iterable of words; for a file, use Dictionary.read`);

@@ -3,13 +3,7 @@ import { byId, card, html, setAvailable } from "../dom.js";
 import { drawLadder, drawRung, ladderOf } from "../tiles.js";
 import { capitalised, counted } from "../words.js";
 import type { Picture } from "../worker/playing.js";
-import { isWon, overPar, type Game } from "./saved-games.js";
-
-function instructionOf({ puzzle }: Game): string {
-  if (puzzle.scrambled) return " The clues are out of order.";
-  if (puzzle.clues) return " Follow the clues.";
-  return puzzle.rungs ? " One ladder fits the letters given." : ` Par is ${puzzle.par}.`;
-}
+import type { Game } from "./saved-games.js";
 
 function drawBoard({ puzzle, ladder }: Game, { played, solution, patterns }: Picture): void {
   const width = solution[0]?.letters.length ?? 0;
@@ -47,27 +41,21 @@ function drawBoard({ puzzle, ladder }: Game, { played, solution, patterns }: Pic
   setAvailable("undo", ladder.length > 1);
 }
 
-export function scoreOf(game: Game): string {
-  const over = overPar(game);
-  const help = game.hints > 0 ? ` and ${counted(game.hints, "hint")}` : "";
-  return `${counted(game.ladder.length - 1, "step")}${help}: ${over === 0 ? "par" : `${over} over par`}`;
-}
-
 export function drawGame(game: Game, picture: Picture): void {
   const { puzzle } = game;
-  const won = isWon(game);
+  const won = picture.solved;
   byId("play-theme").textContent = capitalised(puzzle.theme ?? "");
   byId("play-goal").replaceChildren(
     "Turn ",
     html("bdi", {}, puzzle.from),
     " into ",
     html("bdi", {}, puzzle.to),
-    `, one letter a step.${instructionOf(game)}`,
+    `. ${picture.instructions}`,
   );
   byId("play-board").hidden = won;
   byId("play-result").hidden = !won;
   if (!won) return drawBoard(game, picture);
-  byId("play-score").textContent = `Solved with ${scoreOf(game)}.`;
+  byId("play-score").textContent = `Solved with ${picture.score}.`;
   const own = card(
     "Your ladder",
     counted(game.ladder.length - 1, "step"),

@@ -1,10 +1,6 @@
-// Days, written YYYY-MM-DD, and their puzzles. docs/web.md says how days.txt is made.
-import type { BuiltIn } from "wordladder";
-import days from "./days.txt";
+// Days, written YYYY-MM-DD.
 
-const firstDay = "2026-12-21";
 const dayLength = 86_400_000;
-const rows = days.trim().split("\n");
 
 export function today(): string {
   const now = new Date();
@@ -23,16 +19,4 @@ export function isDay(text: string): boolean {
 
 export function spoken(day: string, parts: Intl.DateTimeFormatOptions): string {
   return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-}
-
-/** The rows are whole weeks, so they keep their weekdays when they come round again. */
-export function endsOf(day: string): {
-  from: string;
-  to: string;
-  theme: string;
-  edition?: BuiltIn;
-} {
-  const index = (Date.parse(day) - Date.parse(firstDay)) / dayLength;
-  const [from = "", to = "", theme = "", edition] = rows.at(index % rows.length)?.split(" ") ?? [];
-  return { from, to, theme, edition: edition as BuiltIn | undefined };
 }

@@ -4,7 +4,7 @@ import { damagedLink } from "../address.js";
 import { listId, listQuery, usesOwnList } from "../list/choice.js";
 import type { Clues } from "../worker/making.js";
 import type { Order } from "../worker/playing.js";
-import { after, endsOf, isDay, spoken, today } from "./calendar.js";
+import { after, isDay, spoken, today } from "./calendar.js";
 
 export interface GameLink {
   title: string;
@@ -63,11 +63,10 @@ function dailyLink(day: string, style: Style, isOwn: boolean): GameLink {
   const title = spoken(day, { weekday: "long", day: "numeric", month: "long", year });
   const key = dayKey(isOwn ? listId() : "english", day);
   if (isOwn) {
-    const seed = Number(day.replaceAll("-", ""));
-    const order: Order = { isOwn, lengths: [4, 5, 3, 6, 2], par: [4, 6], seed };
+    const order: Order = { isOwn, day, style: "plain" };
     return { title, order, key, query: { day, ...listQuery() }, day };
   }
-  const order = { isOwn, ...endsOf(day), style };
+  const order = { isOwn, day, style };
   if (style === "plain") return { title, order, key, query: { day }, day };
   return { title, order, key: `${key}/${style}`, query: { day, style }, day };
 }

@@ -1,22 +1,28 @@
 // The streak, the scores and the archive, all read off the saved games.
 import { addressOf } from "../address.js";
+import { ask } from "../ask.js";
 import { byId, html, setAvailable } from "../dom.js";
 import { keysUnder } from "../storage.js";
+import type { Outcome } from "../worker/playing.js";
 import { after, spoken, today } from "./calendar.js";
 import { styleOf } from "./links.js";
-import { isWon, loadGame, overPar, type Game } from "./saved-games.js";
+import { loadGame, type Game as SavedGame } from "./saved-games.js";
+
+type Game = SavedGame & Outcome;
 
 const scores = ["Par", "1 over", "2 over", "3 or more", "With clues"];
 let games = new Map<string, Game[]>();
 let listQuery: Record<string, string> = {};
 let month = "";
+// By a game's key and ladder, so that a move restores only the game that it changed.
+const outcomes = new Map<string, Outcome | undefined>();
+
+const isWon = (game: Game): boolean => game.solved;
 
 /** The best of a day's games, as a place in `scores`. */
 function scoreOn(day: string): number | undefined {
   const won = (games.get(day) ?? []).filter(isWon);
-  const places = won.map((game) =>
-    styleOf(game.puzzle) === "plain" ? Math.min(overPar(game), 3) : 4,
-  );
+  const places = won.map(({ guided, overPar }) => (guided ? 4 : Math.min(overPar, 3)));
   return won.length > 0 ? Math.min(...places) : undefined;
 }
 
@@ -94,12 +100,24 @@ function drawScores(): void {
 }
 
 /** For the list that `own` names, or English. The archive opens at the month of `day`. */
-export function drawRecord(own: Record<string, string>, day: string): void {
-  [games, listQuery, month] = [new Map<string, Game[]>(), own, day.slice(0, 7)];
-  for (const key of keysUnder(`${own.list ?? "english"}/daily/`)) {
+export async function drawRecord(own: Record<string, string>, day: string): Promise<void> {
+  const stored = keysUnder(`${own.list ?? "english"}/daily/`).flatMap((key) => {
     const played = /daily\/(\d{4})(\d\d)(\d\d)/.exec(key)?.slice(1).join("-");
     const game = loadGame(key);
-    if (played && game) games.set(played, [...(games.get(played) ?? []), game]);
+    return played && game ? [{ played, game, id: [key, ...game.ladder].join() }] : [];
+  });
+  const changed = stored.filter(({ id }) => !outcomes.has(id));
+  const found = await ask(
+    "outcomes",
+    changed.map(({ game }) => game),
+    "list" in own,
+  );
+  changed.forEach(({ id }, at) => outcomes.set(id, found[at]));
+
+  [games, listQuery, month] = [new Map<string, Game[]>(), own, day.slice(0, 7)];
+  for (const { played, game, id } of stored) {
+    const outcome = outcomes.get(id);
+    if (outcome) games.set(played, [...(games.get(played) ?? []), { ...outcome, ...game }]);
   }
   drawScores();
   drawMonth();

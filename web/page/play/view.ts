@@ -7,12 +7,12 @@ import { share } from "../share.js";
 import { onChange, save } from "../storage.js";
 import { enqueue } from "../tasks.js";
 import { counted } from "../words.js";
-import type { Position } from "../worker/playing.js";
-import { drawGame, scoreOf } from "./board.js";
+import type { Action } from "../worker/playing.js";
+import { drawGame } from "./board.js";
 import { after, today } from "./calendar.js";
 import { queryOf, styleOf, gameLinkIn, type GameLink } from "./links.js";
 import { addressOn, drawRecord, unfinishedOn } from "./record.js";
-import { isWon, loadGame, type Game } from "./saved-games.js";
+import { loadGame, type Game } from "./saved-games.js";
 
 interface Table {
   link: GameLink;
@@ -32,12 +32,6 @@ let result = "";
 
 // Always read afresh, as another tab may have moved.
 const gameAt = ({ link, fresh }: Table): Game => loadGame(link.key) ?? fresh;
-const positionOf = ({ link }: Table, { puzzle, ladder }: Game): Position => ({
-  puzzle,
-  ladder,
-  isOwn: link.order.isOwn,
-});
-const hintsHere = (game: Game): number => new Map(game.hintsAt).get(game.ladder.at(-1) ?? "") ?? 0;
 
 function drawOffer(): void {
   const yesterday = after(today(), -1);
@@ -71,26 +65,22 @@ function drawStyles({ query, order }: GameLink, game: Game): void {
   byId("play-styles").replaceChildren(...links);
 }
 
-async function draw(at: Table): Promise<void> {
+/** Says whether the game is solved. */
+async function draw(at: Table): Promise<boolean> {
   const game = gameAt(at);
-  const position = positionOf(at, game);
-  const picture = await ask("picture", position);
-  const taken = isWon(game) ? 0 : hintsHere(game);
-  const hints = taken > 0 ? await ask("hints", position) : [];
+  const { day, query, order } = at.link;
+  const picture = await ask("picture", game, order.isOwn);
+  await drawRecord(order.isOwn ? listQuery() : {}, day ?? today());
   const steps = game.ladder.length - 1;
   drawGame(game, picture);
-  status.textContent =
-    hints.slice(0, taken).at(-1) ?? (steps > 0 ? `${counted(steps, "step")} so far.` : "");
-  const { day, query } = at.link;
-  const squares = picture.nearer.map((nearer) => (nearer ? "🟩" : "🟨")).join("");
-  const style = styleOf(game.puzzle) === "plain" ? "" : ", with clues";
+  status.textContent = picture.shownHint || (steps > 0 ? `${counted(steps, "step")} so far.` : "");
   result = [
-    `Word ladder ${day ?? ""}`.trim() + style,
-    `${squares} ${scoreOf(game)}`,
+    `Word ladder ${day ?? ""}`.trim(),
+    `${picture.squares} ${picture.score}`,
     linkTo("play", query),
   ].join("\n");
-  drawRecord(at.link.order.isOwn ? listQuery() : {}, day ?? today());
   drawOffer();
+  return picture.solved;
 }
 
 export async function showPlay(query: URLSearchParams): Promise<void> {
@@ -110,55 +100,43 @@ export async function showPlay(query: URLSearchParams): Promise<void> {
     byId("play-title").textContent = "No puzzle to show";
     for (const id of ["play-board", "play-result"]) byId(id).hidden = true;
     for (const id of ["play-theme", "play-goal", "play-styles"]) byId(id).replaceChildren();
-    drawRecord(listQuery(), today());
+    await drawRecord(listQuery(), today());
     drawOffer();
     throw error;
   }
 }
 
-/** `move` gives the game's next state. It is tried again if another tab moves meanwhile. */
-function act(move: (game: Game, position: Position) => Game | Promise<Game>): void {
-  enqueue("play-status", async () => {
-    const at = table;
-    if (!at) return;
-    let lasts = true;
-    for (let game = gameAt(at); !isWon(game); game = gameAt(at)) {
-      const next = await move(game, positionOf(at, game));
-      if (JSON.stringify(gameAt(at)) !== JSON.stringify(game)) continue;
-      lasts = save(at.link.key, isWon(next) ? { ...next, solvedOn: today() } : next);
-      break;
-    }
-    await draw(at);
-    if (!lasts) status.append(" (This game cannot be saved here.)");
-    if (isWon(gameAt(at))) byId("play-score").focus();
-  });
-}
-
-async function withHint(game: Game, position: Position): Promise<Game> {
-  const taken = hintsHere(game);
-  if (taken >= (await ask("hints", position)).length) return game;
-  const hintsAt = new Map(game.hintsAt).set(game.ladder.at(-1) ?? "", taken + 1);
-  return { ...game, hints: game.hints + 1, hintsAt: [...hintsAt] };
+/** It is tried again if another tab moves meanwhile. */
+async function act(action: Action): Promise<void> {
+  const at = table;
+  if (!at) return;
+  let lasts = true;
+  for (let game; JSON.stringify(gameAt(at)) !== JSON.stringify(game);) {
+    game = gameAt(at);
+    const [next, solved] = (await ask("act", game, at.link.order.isOwn, action)) ?? [];
+    if (!next || JSON.stringify(gameAt(at)) !== JSON.stringify(game)) continue;
+    lasts = save(at.link.key, solved ? { ...next, solvedOn: today() } : next);
+    break;
+  }
+  const isSolved = await draw(at);
+  if (!lasts) status.append(" (This game cannot be saved here.)");
+  if (isSolved) byId("play-score").focus();
 }
 
 onSubmit(form, () => {
   const word = entry.value;
   entry.value = "";
   if (!word.trim()) return;
-  act(async (game, position) => {
-    try {
-      return { ...game, ladder: await ask("extend", position, word) };
-    } catch (error) {
+  enqueue("play-status", () =>
+    act({ word }).catch((error: unknown) => {
       entry.value ||= word;
       entry.select();
       throw error;
-    }
-  });
+    }),
+  );
 });
-byId("undo").addEventListener("click", () =>
-  act((game) => ({ ...game, ladder: game.ladder.slice(0, Math.max(1, game.ladder.length - 1)) })),
-);
-byId("hint").addEventListener("click", () => act(withHint));
+for (const action of ["undo", "hint"] as const)
+  byId(action).addEventListener("click", () => enqueue("play-status", () => act(action)));
 byId("play-share").addEventListener("click", () => void share(result, byId("play-shared")));
 
 onSubmit(practice, () => {
@@ -177,7 +155,7 @@ byId("archive-days").addEventListener("click", ({ target }) => {
   if (target instanceof HTMLAnchorElement) scrollTo(0, 0);
 });
 
-onChange(() => enqueue("play-status", () => table && draw(table)));
+onChange(() => enqueue("play-status", async () => void (table && (await draw(table)))));
 const watchTheDate = (): void => table && drawOffer();
 setInterval(watchTheDate, 10_000);
 document.addEventListener("visibilitychange", watchTheDate);

@@ -38,7 +38,9 @@ let tried: Dictionary | undefined;
 export const newestEdition = "builtin:english-3";
 
 export function english(name: Puzzle["list"] = newestEdition): Dictionary {
-  const edition = editions.get(name) ?? new wordladder.Dictionary(name as BuiltIn, { spellOption });
+  // Only the list that names no edition has the daily puzzles.
+  const words = name === newestEdition ? undefined : (name as BuiltIn);
+  const edition = editions.get(name) ?? new wordladder.Dictionary(words, { spellOption });
   editions.set(name, edition);
   return edition;
 }

@@ -1,40 +1,34 @@
 // For Play.
-import type { Dictionary, Puzzle, Style } from "wordladder";
+import type {
+  Dictionary,
+  Game,
+  GameState,
+  GameStatus,
+  Puzzle,
+  StoredGame,
+  Style,
+} from "wordladder";
 import { needClues, wordladder } from "./engine.js";
 import { english, listFor, listOf, newestEdition, rungsOf, type Rung } from "./lists.js";
 import { restyle, type Clues } from "./making.js";
 
 export type Order = { isOwn: boolean } & (
   | { lengths: number[]; par: [number, number]; seed: number }
-  | {
-      from: string;
-      to: string;
-      style: Style;
-      theme?: string;
-      via?: string[];
-      clues?: Clues;
-      edition?: Puzzle["list"];
-    }
+  | { day: string; style: Style }
+  | { from: string; to: string; style: Style; theme?: string; via?: string[]; clues?: Clues }
 );
 
-export interface Position {
-  puzzle: Puzzle;
-  ladder: string[];
-  isOwn: boolean;
-}
+export type Saved = StoredGame & { puzzle: Puzzle; ladder: string[] };
+export type Action = { word: string } | "undo" | "hint";
 
-export interface Picture {
+export interface Picture extends GameStatus {
   played: Rung[];
   solution: Rung[];
-  /** For each step played, whether it came nearer the goal. */
-  nearer: boolean[];
   /** The letters of each of the puzzle's patterns. */
   patterns: string[][];
 }
 
-/** With clues or given letters, only the puzzle's own solution will do. */
-const nextWord = ({ puzzle, ladder }: Position): string | undefined =>
-  puzzle.clues || puzzle.rungs ? puzzle.solution[ladder.length] : undefined;
+export type Outcome = Pick<GameStatus, "solved" | "guided" | "overPar">;
 
 /** From the first of the lengths that has one. */
 export function somePuzzle(
@@ -79,57 +73,76 @@ export async function puzzleFor(order: Order): Promise<Puzzle> {
     if (!puzzle) throw new Error("this list has no such puzzle; try other letters or another par");
     return puzzle;
   }
+  if ("day" in order) {
+    const plain = listFor(order.isOwn).daily(order.day);
+    return (await restyle([plain], order.style, [], order.isOwn))[0] ?? plain;
+  }
   const { from, to, via, theme, isOwn } = order;
   const given = via && [from, ...via, to];
   // A link names no edition, so it is on the newest that leaves its ladder at par.
   const editions = [newestEdition, "builtin:english-2"] as const;
   const suits = (name: Puzzle["list"]): boolean =>
     !isOwn && !!given && isAtPar(english(name), given);
-  const edition = order.edition ?? editions.find(suits) ?? newestEdition;
+  const edition = editions.find(suits) ?? newestEdition;
   const plain = { ...between(listFor(isOwn, edition), from, to, given), theme };
   const [styled = plain] = await restyle([plain], order.style, order.clues ?? [], isOwn);
   return styled;
 }
 
-export function picture({ puzzle, ladder, isOwn }: Position): Picture {
+function withGame<Result>(saved: Saved, isOwn: boolean, work: (game: Game) => Result): Result {
+  const game = listOf(saved.puzzle, isOwn).game(saved);
+  try {
+    return work(game);
+  } finally {
+    game.dispose();
+  }
+}
+
+// A hint can do without them.
+const wantClues = (isOwn: boolean): Promise<void> | undefined =>
+  isOwn ? undefined : needClues().catch(() => undefined);
+
+export async function picture(saved: Saved, isOwn: boolean): Promise<Picture> {
+  const statusNow = (): GameStatus => withGame(saved, isOwn, (game) => game.status());
+  if (statusNow().shownHint) await wantClues(isOwn);
+  const status = statusNow();
+  const { puzzle } = saved;
   const list = listOf(puzzle, isOwn);
-  const left = ladder.map((word) => list.length(word, puzzle.to));
   return {
-    played: rungsOf(list, ladder, ladder),
-    solution: rungsOf(list, puzzle.solution, ladder),
-    nearer: left.slice(1).map((length, step) => length < (left[step] ?? 0)),
+    ...status,
+    played: rungsOf(list, status.ladder, status.ladder),
+    solution: rungsOf(list, puzzle.solution, status.ladder),
     patterns: (puzzle.rungs ?? []).map((pattern) => list.letters(pattern)),
   };
 }
 
-/** The ladder with `word` on its end. Throws if that step is wrong. */
-export function extend(position: Position, word: string): string[] {
-  const { puzzle, ladder, isOwn } = position;
-  const check = listOf(puzzle, isOwn).check([...ladder, word]);
-  const own = check.problems.filter(({ index }) => index === ladder.length);
-  const fault = own.find(({ kind }) => kind === "repeated_word") ?? own[0];
-  if (fault) throw new Error(fault.message);
-  const wanted = nextWord(position);
-  if (!wanted) return check.ladder;
-  if (check.ladder.at(-1) !== wanted)
-    throw new Error(`"${word.trim()}" is a word, but not the one that fits`);
-  return check.ladder.length === puzzle.par ? puzzle.solution : check.ladder;
+/** The game after an action, and whether that solved it. Nothing if it was over already. */
+export async function act(
+  saved: Saved,
+  isOwn: boolean,
+  action: Action,
+): Promise<[GameState, solved: boolean] | undefined> {
+  if (action === "hint") await wantClues(isOwn);
+  return withGame(saved, isOwn, (game) => {
+    if (game.solved) return undefined;
+    if (typeof action === "string") game[action]();
+    else {
+      const { accepted, message, stepsLeft } = game.play(action.word);
+      if (!accepted) throw new Error(message);
+      // The board is full, so the player is spared typing the goal.
+      if (stepsLeft === 1 && game.status().guided) game.play(saved.puzzle.to);
+    }
+    return [game.state(), game.solved];
+  });
 }
 
-/** What to say after one hint at this word, after two, and so on. */
-export async function hints(position: Position): Promise<string[]> {
-  const { puzzle, ladder, isOwn } = position;
-  const list = listOf(puzzle, isOwn);
-  const wanted = nextWord(position);
-  const { next, clues, stepsLeft } = list.hint(ladder.at(-1) ?? "", wanted ?? puzzle.to);
-  const [best] = next;
-  if (!best || (best !== puzzle.to && !list.mayVolunteer(best))) return clues.slice(0, 1);
-  if (ladder.includes(best)) return [`The best way on is back: undo as far as "${best}".`];
-  if (best === puzzle.to) return [`1 step to go. Play "${best}".`];
-  if (!isOwn) await needClues().catch(() => undefined);
-  const isShown = puzzle.clues && !puzzle.scrambled;
-  const clue = isShown ? "" : (puzzle.clues?.[ladder.length] ?? list.clue(best));
-  const steps = wanted ? "" : `${stepsLeft} steps to go. `;
-  const opening = steps + (clue ? `Clue: ${clue}${/[.?!]"?$/.test(clue) ? "" : "."} ` : "");
-  return [...(clue ? [""] : []), ...clues].map((more) => (opening + more).trim());
+/** Nothing for a game that cannot be restored. */
+export function outcomes(games: Saved[], isOwn: boolean): (Outcome | undefined)[] {
+  return games.map((saved) => {
+    try {
+      return withGame({ ...saved, hintsAt: [] }, isOwn, (game) => game.status());
+    } catch {
+      return undefined;
+    }
+  });
 }

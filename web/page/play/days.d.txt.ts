@@ -1,2 +1,0 @@
-declare const days: string;
-export default days;
