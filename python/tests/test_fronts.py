@@ -29,6 +29,8 @@ def as_json(value):
     ]
     names += [name for name, member in vars(type(value)).items() if isinstance(member, property)]
     fields = {IN_JSON.get(name, name): as_json(getattr(value, name)) for name in names}
+    if isinstance(value, wordladder.Check):
+        fields |= {"valid_steps": value.valid_steps, "steps_left": value.steps_left}
     if "trace" in fields:
         fields |= {"trace": fields["trace"]["levels"], "visited": fields["trace"]["visited"]}
     if isinstance(value, wordladder.Puzzle):

@@ -284,12 +284,21 @@ def test_packs(small):
     assert [(problem.line, problem.kind) for problem in audit.problems] == [(2, "duplicate")]
 
 
-def test_it_is_documented_and_typed(tmp_path, monkeypatch):
-    methods = [value for name, value in vars(Dictionary).items() if not name.startswith("_")]
+def test_it_is_documented_and_typed():
+    methods = [
+        value
+        for kind in (Dictionary, wordladder.Game)
+        for name, value in vars(kind).items()
+        if not name.startswith("_")
+    ]
     assert all(map(inspect.getdoc, methods))
     assert {"py.typed", "_core.pyi"} <= {p.name for p in Path(wordladder.__file__).parent.iterdir()}
     assert importlib.metadata.version("wordladder") == wordladder.__version__
-    page = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["python.md", "daily-game.md", "training.md"])
+def test_the_manuals_examples_run(name, tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / name).read_text(encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     examples = doctest.DocTestParser().get_doctest(page.replace("```", "\n"), {}, "docs", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)

@@ -30,6 +30,7 @@ constexpr auto phrases_by_cue = std::to_array<std::pair<Cue, std::string_view>>(
      "reach "
      "reaches reaching spell spells us yield yielding yields you"},
     {Cue::closes, "after and before by if then when which"},
+    {Cue::starts, "begin beginning start starting"},
     {Cue::denies, "can't cannot closer couldn't don't isn't never not stuck toward towards unable"},
     {Cue::declares,
      "answer: answer_is final: final_answer final_chain final_ladder final_path final_result "
@@ -45,7 +46,8 @@ constexpr auto phrases_by_cue = std::to_array<std::pair<Cue, std::string_view>>(
      "also alternate alternative alternatively alternatives another bonus common_mistake example "
      "fun_fact other rejected tempting would"},
     {Cue::rejects,
-     "dead_end doesn't_work isn't_a_real isn't_a_word isn't_valid nope not_a_real not_a_valid "
+     "dead_end doesn't_work fails isn't_a_real isn't_a_word isn't_valid nope not_a_real "
+     "not_a_valid "
      "not_a_word not_valid ✗"},
     {Cue::withdraws,
      "disregard ignore_that retract scratch_that that's_incorrect that's_wrong that_is_wrong "
@@ -57,7 +59,7 @@ constexpr auto phrases_by_cue = std::to_array<std::pair<Cue, std::string_view>>(
      "unable unsolvable"},
     {Cue::compares,
      "beat better direct directly faster fewer improve less quicker shortcut shorter than under"},
-    {Cue::keeps, "keep stand stands stay stick sticking"},
+    {Cue::keeps, "go_with keep prefer stand stands stay stick sticking"},
     {Cue::earlier, "above earlier first original previous"},
 });
 

@@ -13,6 +13,7 @@ enum class Cue : std::uint8_t {
   leads,      // A rung may follow: "then".
   produces,   // A rung does follow: "gives".
   closes,     // It may follow a rung: "by".
+  starts,     // A try begins.
   denies,     // What follows is not reached.
   declares,   // The answer follows.
   doubts,     // What follows replaces what went before.

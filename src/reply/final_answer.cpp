@@ -34,7 +34,8 @@ class Follower {
         take_item(at);
       else if (reply_.fits(at))
         take_mention(at);
-      hear_cues(at);
+      // A rung such as "wait" or "back" says nothing.
+      if (at != last() && !reply_.is_start(at) && !reply_.is_goal(at)) hear_cues(at);
     }
     hear_marks(reply_.end());
     settle();
@@ -135,7 +136,10 @@ class Follower {
     const bool restates =
         known > 0 &&
         (known == rungs().size() || (run.size() > 1 && reply_.is_same(rungs()[known], first + 1)));
-    const bool overlaps = is_open() && known == rungs().size();
+    const bool overlaps = is_open() && known == rungs().size() && reply_.is_start(rungs()[0]);
+    const bool strays = known == 0 && run.size() > 1 && !reply_.share_sentence(last(), first) &&
+                        (!try_.is_set_out || first > last() + close_by) &&
+                        !reply_.is_near(last(), first);
     if ((known == 0 || !is_open()) && named_start_ > named_goal_ &&
         first <= named_start_ + close_by && reply_.is_step(named_start_, first)) {
       begin(first);
@@ -144,7 +148,7 @@ class Follower {
       begin(first);
     } else if (known > 0 && (is_doubted() || (is_open() && restates))) {
       go_back_to(known - 1, first);
-    } else if (!is_open() || !reply_.knows_start()) {
+    } else if (!is_open() || strays || !reply_.knows_start()) {
       begin(first);
     }
     for (std::size_t at = run.begin; at < run.end; ++at) add(at);
@@ -192,7 +196,9 @@ class Follower {
         is_numbered(at) && is_numbered(last()) && reply_[at].number <= reply_[last()].number
             ? std::size_t{reply_[last()].number} - reply_[at].number + 1
             : 0;
-    if (follows_item(at)) {
+    const bool follows_heading =
+        rungs().size() == 1 && reply_.is_start(at) && !reply_.is_near(last(), at);
+    if (follows_item(at) && !follows_heading) {
       add(at);
     } else if (steps_back > 0 && steps_back < rungs().size() && is_doubted() &&
                !reply_.is_start(at)) {
@@ -210,6 +216,7 @@ class Follower {
   void take_mention(std::size_t at) {
     if (is_explaining_ && !(reply_.is_goal(at) && reply_[at].gap == Gap::arrow)) return;
     if (reply_.is_start(at)) {
+      if (reply_.has(at - 1, Cue::starts) || (at > 1 && reply_.has(at - 2, Cue::starts))) settle();
       named_start_ = at;
       return;
     }
@@ -259,15 +266,16 @@ class Follower {
     const bool is_pointed_at = is_produced || token.gap == Gap::colon;
     const bool is_closed = reply_[at + 1].gap != Gap::space || reply_.has(at + 1, Cue::closes);
     const bool is_step = reply_.is_step(before, at);
-    if (is_denied_) return false;
-    if (reply_.has(at, Cue::everyday) && !reply_.is_goal(at))
-      return is_step && is_closed && (is_pointed_at || token.is_stressed || token.gap == Gap::to);
+    const bool is_led = is_pointed_at || token.is_stressed || token.gap != Gap::space ||
+                        reply_.has(at - 1, Cue::leads);
+    if (is_denied_ && (reply_.is_goal(at) || !is_step || !token.is_stressed)) return false;
+    if (reply_.has(at, Cue::everyday) && !reply_.is_goal(at)) return is_step && is_closed && is_led;
+    if (is_restart && !is_step && !is_pointed_at && !token.is_stressed) return false;
     if (!reply_.is_near(before, at)) return is_produced && is_closed && !is_restart;
     // Talk about a ladder that is set out does not finish it.
     if (try_.is_set_out && !is_restart && !is_doubted())
       return is_pointed_at || is_numbered(at) || reply_.share_sentence(last(), at);
-    return is_pointed_at || token.is_stressed || token.gap != Gap::space ||
-           reply_.has(at - 1, Cue::leads);
+    return is_led;
   }
 
   const Reply& reply_;

@@ -63,6 +63,7 @@ class RunFinder {
     const bool is_last = edge > inner;
     const bool runs_on = reply_[is_last ? edge + 1 : edge].gap == Gap::space;
     const bool is_everyday = reply_.has(edge, Cue::everyday);
+    if (is_everyday && !is_last && reply_.is_start(inner)) return false;
     if (reply_.is_near(edge, inner))
       return link == Gap::arrow || !runs_on || (!is_everyday && link != Gap::dash);
     if (runs_on || is_everyday || link == Gap::to || link == Gap::dash) return false;
@@ -77,6 +78,7 @@ class RunFinder {
     if (reply_.is_start(first) && reply_.is_goal(first + 1))
       return reply_.is_step(first, first + 1);
     if (link == Gap::arrow) return reply_.fits(first);
+    if (link == Gap::dash) return reply_.is_step(first, first + 1);
     const bool is_alone = reply_[first].gap >= Gap::colon && reply_[first + 2].gap >= Gap::colon;
     return reply_.is_near(first, first + 1) && !reply_.is_same(first, first + 1) &&
            (link != Gap::space || is_alone);

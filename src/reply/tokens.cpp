@@ -117,6 +117,8 @@ class ReplyScanner {
   bool take_markup() {
     const char c = rest_[0];
     if (c == '\\') return take_command();
+    if (rest_.starts_with("```") && rest_.substr(3 + letters_from(3).size()).starts_with('\n'))
+      return skip_past(letters_from(3), 3);  // The language of a block of code.
     if (c == '~' && rest_.starts_with("~~")) return skip_past("~~", 2);
     if (c == '&' && (rest_.starts_with("&rarr;") || rest_.starts_with("&gt;"))) {
       end_word();
@@ -247,8 +249,11 @@ class ReplyScanner {
   // A number belongs to the word after it, and so does the place of a "Step" before it.
   void take_number() {
     const auto number = static_cast<std::uint16_t>(std::stoul(next_.text.substr(0, 4)));
-    const Token& last = tokens_.back();
+    Token& last = tokens_.back();
+    if (number == 1 && next_.gap == Gap::space && is_among(last.text, " option attempt "))
+      last.text = "first";
     if (next_.gap == Gap::space && tokens_.size() > reasoning_.value_or(1) &&
+        (last.opens_line || last.number + 1 != number) &&
         is_among(last.text, " step rung word move ")) {
       next_ = last;
       tokens_.pop_back();

@@ -48,6 +48,8 @@ def test_check_takes_words_or_one_string(run, small, words):
         "par": 2,
         "ladder": ["hit", "hot", "dot"],
         "problems": [],
+        "valid_steps": 2,
+        "steps_left": 0,
     }
 
 

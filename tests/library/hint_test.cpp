@@ -119,6 +119,7 @@ TEST(Hint, IsCleanAfterThreeMovesInAHundredDailyPuzzles) {
     const Dictionary english(list);
     Searcher searcher(english);
     std::ifstream days(DAILY_PUZZLES);
+    days.ignore(100, '\n');  // Its header.
     int day = 0;
     int tempted = 0;
     for (std::string line, from, to; day < 100 && std::getline(days, line); ++day) {

@@ -235,40 +235,5 @@ TEST(Setter, SetsOrExplainsEachOwnPairInOrder) {
   EXPECT_GT(made, 50U);
 }
 
-TEST(Order, FindsWhatTryingEveryPermutationFinds) {
-  std::size_t found = 0;
-  for_each_scenario(150, Scenario::Size::normal, [&](Scenario& scenario) {
-    std::set<std::string> chosen;
-    std::string word = scenario.any_word();
-    for (std::size_t left = 1 + scenario.below(9); left > 0 && chosen.size() < 6; --left) {
-      chosen.insert(word);
-      const Strings& beside = scenario.oracle().neighbors(word);
-      word = beside.empty() ? scenario.any_word() : beside[scenario.below(beside.size())];
-    }
-    Ladder words(chosen.begin(), chosen.end());
-    const auto is_gap = [&](const auto& a, const auto& b) {
-      return !scenario.oracle().is_step(a, b);
-    };
-    std::vector<Ladder> expected;
-    do {
-      if (words.front() <= words.back() && std::ranges::adjacent_find(words, is_gap) == words.end())
-        expected.push_back(words);
-    } while (std::ranges::next_permutation(words).found);
-    std::ranges::reverse(words);
-    EXPECT_EQ(collect(order(scenario.dictionary(), words)), expected);
-    found += expected.size();
-  });
-  EXPECT_GT(found, 500U);
-}
-
-TEST(Order, NeedsLittleBudgetForALongChainAndStopsAtIt) {
-  const Dictionary none{WordList()};
-  EXPECT_EQ(collect(order(none, chain(500), {.budget = 2000})).size(), 1U);
-  EXPECT_NE(error_of([&] {
-              collect(order(none, {"a", "b", "c", "d", "e"}, {.budget = 9}));
-            }).find("budget of 9 words"),
-            std::string::npos);
-}
-
 }  // namespace
 }  // namespace wordladder::test

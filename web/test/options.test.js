@@ -33,7 +33,8 @@ const calls = new Map([
 ]);
 
 // Any value suits these, so a bad one cannot show that they were read.
-const flags = "allowUnlistedEnd trace unique reuseEnds ramp wordBank index onlyLowercase onNote";
+const flags =
+  "allowUnlistedEnd extract trace unique reuseEnds ramp wordBank index onlyLowercase onNote";
 
 for (const [name, call] of calls) {
   test(`${name} ignores none of our options`, () => {

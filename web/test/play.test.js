@@ -19,10 +19,11 @@ import {
   visit,
 } from "./browser.js";
 
-const days = String(readFileSync(new URL("../page/play/days.txt", import.meta.url)))
+const days = String(readFileSync(new URL("../../data/days.tsv", import.meta.url)))
   .trim()
   .split("\n")
-  .map((line) => line.split(" "));
+  .slice(1)
+  .map((line) => line.split("\t"));
 const english = new Dictionary();
 const second = new Dictionary("builtin:english-2");
 
@@ -124,6 +125,14 @@ test("plays the daily game to its end, and shares a result that spoils nothing",
   );
 });
 
+test("a hint never leads back through a word already played", async (t) => {
+  const page = await open(t, "#play?from=cold&to=warm");
+  await play(page, "colt");
+  for (let hint = 0; hint < 5; hint++) await press(page, "Hint");
+  const [next] = english.hint("colt", "warm", { played: ["cold"] }).next;
+  assert.ok((await status(page)).endsWith(`Play "${next}".`));
+});
+
 test("offers the clued and scrambled styles", async (t) => {
   const { solution, clues } = puzzleOn(14, "clued");
   const page = await open(t, "#play");
@@ -140,6 +149,7 @@ test("offers the clued and scrambled styles", async (t) => {
   assert.deepEqual(jumbled.toSorted(), clues.slice(1, -1).toSorted());
   await play(page, ...solution.slice(1, -1));
   assert.deepEqual(await ladder(page, "Your finished ladder"), solution);
+  assert.match(await text(page, "play-score"), /steps and clues: par/);
 });
 
 test("past midnight, offers the new puzzle, and keeps yesterday's and the streak", async (t) => {
