@@ -159,14 +159,21 @@ class Follower {
     return reply_[at].number != Token::unnumbered;
   }
 
+  // The start may stand on the line that announces a list.
+  [[nodiscard]] bool opens_list(std::size_t at) const {
+    return reply_.is_start(at) && reply_[at].gap == Gap::colon && reply_[at + 1].opens_line;
+  }
+
   [[nodiscard]] bool follows_item(std::size_t at) const {
-    if (!reply_[last()].opens_line || is_numbered(at) != is_numbered(last())) return false;
+    const bool is_listed = reply_[last()].opens_line || opens_list(last());
+    if (!is_listed || is_numbered(at) != is_numbered(last())) return false;
     return is_numbered(at) ? reply_[at].number == reply_[last()].number + 1
                            : at == last() + 1 && !reply_[at].opens_paragraph;
   }
 
   // A word that stands first on its line, and apart from the rest.
   [[nodiscard]] bool is_item(std::size_t at) const {
+    if (opens_list(at)) return true;
     const Gap after = reply_[at + 1].gap;
     // An end may have a label, such as "Start".
     const bool is_labelled =

@@ -1,5 +1,7 @@
 #include "reply/runs.hpp"
 
+#include <algorithm>
+
 #include "text/utf8.hpp"
 
 namespace wordladder::detail {
@@ -43,7 +45,13 @@ class RunFinder {
     if (is_bare && is_word(at - 1) && is_word(at) && !has_cue(at - 1) && !has_cue(at)) return true;
     if (!reply_.fits(at - 1) || !reply_.fits(at)) return is_intruder(at - 1) || is_intruder(at);
     return gap != Gap::space || reply_.is_step(at - 1, at) ||
-           (!reply_.has(at - 1, Cue::everyday) && !reply_.has(at, Cue::everyday));
+           (!is_prose(at - 1, at - 2) && !is_prose(at, at + 1));
+  }
+
+  // An everyday word is a rung all the same, if it is a step from the word on its other side.
+  [[nodiscard]] bool is_prose(std::size_t at, std::size_t beside) const {
+    return reply_.has(at, Cue::everyday) &&
+           !(reply_[std::max(at, beside)].gap == Gap::space && reply_.is_step(at, beside));
   }
 
   // A word of the wrong length, written as a rung between two that would do without it.

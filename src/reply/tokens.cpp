@@ -105,7 +105,7 @@ class ReplyScanner {
       return end_word();
     }
     if (is_in(point, U"(（")) ++brackets_;
-    if (is_in(point, U")）") && brackets_ > 0) --brackets_;
+    if (is_in(point, U")）") && brackets_ > 0) brackets_ -= 1;
     // These also follow the number of an item.
     if (next_.number != Token::unnumbered) return;
     if (point == ':' && !after.empty() && is_ascii_letter(after[0])) return widen(Gap::comma);

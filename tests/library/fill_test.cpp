@@ -5,12 +5,6 @@
 namespace wordladder::test {
 namespace {
 
-bool fits(const std::string& pattern, const std::string& word) {
-  return std::ranges::equal(decode(pattern), decode(word), [](char32_t wanted, char32_t letter) {
-    return wanted == '?' || wanted == letter;
-  });
-}
-
 std::vector<Ladder> fills_by_brute_force(const BruteForce& oracle, const Strings& rungs,
                                          bool free_end) {
   const auto given = [](const std::string& rung) { return rung.find('?') == std::string::npos; };

@@ -31,12 +31,6 @@ TEST(Order, FindsWhatTryingEveryPermutationFinds) {
   EXPECT_GT(found, 500U);
 }
 
-bool fits(const std::string& pattern, const std::string& word) {
-  return std::ranges::equal(decode(pattern), decode(word), [](char32_t wanted, char32_t letter) {
-    return wanted == '?' || wanted == letter;
-  });
-}
-
 // Each way to replace the patterns in one order of the words, that leaves a ladder.
 // NOLINTNEXTLINE(misc-no-recursion)
 void fill_naively(const BruteForce& all, const Strings& rungs, Ladder& ladder,

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 #include <random>
 #include <set>
@@ -79,5 +80,11 @@ Strings chain(std::size_t steps);
 
 // `count` two-way forks in a row, from all a's to all b's: 2^count shortest ladders.
 Strings forks(std::size_t count);
+
+inline bool fits(const std::string& pattern, const std::string& word) {
+  return std::ranges::equal(decode(pattern), decode(word), [](char32_t wanted, char32_t letter) {
+    return wanted == '?' || wanted == letter;
+  });
+}
 
 }  // namespace wordladder::test
