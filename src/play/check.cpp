@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <unordered_set>
 #include <wordladder/error.hpp>
 
@@ -24,13 +23,6 @@ double score_of(const CheckResult& result) {
   const std::uint64_t parts =
       for_validity + (way == 0 ? for_validity : score_parts / 2 * gained / way);
   return static_cast<double>(parts) / score_parts;
-}
-
-Plain::Decimal as_decimal(double score) {
-  const auto parts = static_cast<std::uint64_t>(std::llround(score * score_parts));
-  std::string text = formatted("{}.{:04}", parts / score_parts, parts % score_parts);
-  while (text.size() > 3 && text.ends_with('0')) text.pop_back();
-  return {text};
 }
 
 void measure(Searcher& searcher, const PlayOptions& options, CheckResult& result) {
@@ -125,7 +117,7 @@ Plain describe(const CheckResult& result) {
   fields.set("valid", result.valid()).set("steps", result.steps).set("par", result.par);
   fields.set("ladder", result.ladder).set("problems", result.problems);
   fields.set("valid_steps", result.valid_steps).set("steps_left", result.steps_left);
-  if (result.score) fields.set("score", as_decimal(*result.score));
+  if (result.score) fields.set("score", Plain::Decimal{decimal(*result.score)});
   return fields;
 }
 

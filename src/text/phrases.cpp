@@ -23,6 +23,19 @@ std::string grouped(std::uint64_t number) {
   return digits;
 }
 
+// The usual ways would swell the WebAssembly, or load the maths library at every start.
+std::string decimal(double number) {
+  std::size_t zeros = 0;
+  for (; number >= 1e15; ++zeros) number /= 10;
+  std::size_t places = 0;
+  for (; number > 0 && number < 1e14; ++places) number *= 10;
+  std::string text = formatted("{}", (static_cast<std::uint64_t>(2 * number) + 1) / 2);
+  text.append(zeros, '0').insert(0, places + 1 - std::min(places + 1, text.size()), '0');
+  text.insert(text.size() - places, ".");
+  text.resize(text.find_last_not_of('0') + 1);
+  return text.ends_with('.') ? text + "0" : text;
+}
+
 std::string counted(std::uint64_t count, std::string_view noun) {
   return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -17,6 +17,9 @@ std::string quote(std::string_view text);
 // "1,234,567", whatever the locale.
 std::string grouped(std::uint64_t number);
 
+// "0.25" or "3.0": a number from 0 up, to 15 digits, whatever the locale.
+std::string decimal(double number);
+
 // "1 word", "2 words".
 std::string counted(std::uint64_t count, std::string_view noun);
 

@@ -1,4 +1,5 @@
 #include "scenario.hpp"
+#include "text/phrases.hpp"
 #include "text/tame_run.hpp"
 
 namespace wordladder::test {
@@ -126,6 +127,13 @@ TEST(Escapes, KeepTextAsText) {
   EXPECT_EQ(escape::xml("<a href='&\">"), "&lt;a href=&#39;&amp;&quot;&gt;");
   EXPECT_EQ(escape::dot("a\"\\"), R"("a\"\\")");
   EXPECT_EQ(escape::terminal(encode({U'a', 0x202E}) + "\xC3"), "a\\u202e\\xc3");
+}
+
+TEST(Text, WritesADecimalWithTheDigitsThatItWasGiven) {
+  for (const std::string text :
+       {"0.0", "1.0", "0.9", "0.3333", "0.0001", "0.29", "1234.5", "100.0",
+        "0.00000000000000000015", "23135851162.0", "50000000000000000000.0"})
+    EXPECT_EQ(plumbing::decimal(std::stod(text)), text);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@ import { portable, wellFormed } from "./values.js";
 export class Game {
   #undisposed?: Match;
 
+  /** @internal */
   constructor(match: Match) {
     this.#undisposed = match;
   }
