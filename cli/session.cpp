@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "read/decode.hpp"
 #include "show.hpp"
-#include "text/utf8.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -17,7 +15,8 @@ std::string title_of(const Puzzle& puzzle, std::string_view place) {
 }
 
 std::string as_sentence(std::string message) {
-  if (detail::is_ascii_lower(message[0])) message[0] = static_cast<char>(message[0] - 'a' + 'A');
+  if (message[0] >= 'a' && message[0] <= 'z')
+    message[0] = static_cast<char>(message[0] - 'a' + 'A');
   return message + ".";
 }
 
@@ -60,17 +59,9 @@ std::optional<std::string> Session::read_line() {
   for (;;) {
     if (prompts) console_ << "> ";
     console_.flush();
-    if (!text_)
-      text_.emplace(detail::open_text(input_.source(), {}, [this] { return input_.is_ready({}); }));
-    if (console_.is_closed() || text_->at_end()) break;
-    try {
-      const std::string_view line = detail::trim(text_->read_line());
-      if (!line.empty()) return std::string(line);
-    } catch (const Error& error) {
-      if (error.code() != ErrorCode::bad_encoding) throw;
-      text_->skip_line();
-      return "\xFF";  // The game refuses it, and says why.
-    }
+    std::optional<std::string> line = console_.is_closed() ? std::nullopt : lines_();
+    if (!line) break;
+    if (!line->empty()) return line;
   }
   if (prompts) console_ << "\n";
   return {};
@@ -79,7 +70,8 @@ std::optional<std::string> Session::read_line() {
 // "hint" is a word too, so it asks for a hint only where it cannot be played.
 bool Session::answer(Game& game, const std::string& line) {
   const Turn turn = game.play(line);
-  const std::string command = turn.accepted ? "" : detail::ascii_lower(line);
+  std::string command = turn.accepted ? "" : line;
+  for (char& c : command) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   Plain said = describe(turn);
   std::string text = turn.accepted ? "" : as_sentence(turn.message);
   if (command == "quit" || command == "exit") return false;

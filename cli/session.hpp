@@ -5,7 +5,7 @@
 #include <wordladder/game.hpp>
 
 #include "console.hpp"
-#include "read/text_stream.hpp"
+#include "play/typed.hpp"
 
 namespace wordladder::cli {
 
@@ -30,7 +30,7 @@ class Session {
   Console& console_;
   bool speaks_json_;
   InputFile input_ = InputFile::standard_input();
-  std::optional<detail::TextStream> text_;  // Opening it waits for the first line.
+  TypedLines lines_ = typed_lines(input_.source(), {}, [this] { return input_.is_ready({}); });
 };
 
 }  // namespace wordladder::cli

@@ -12,7 +12,7 @@ std::string reply_in(const Arguments& arguments) {
   if (operand_input(arguments).empty()) return join(arguments.operands(), " ");
   std::string bytes = open_input("-").read_all();
   try {
-    return whole_text(detail::memory_source(bytes), encoding_of("-", arguments));
+    return whole_text(memory_source(bytes), encoding_of("-", arguments));
   } catch (const Error& error) {
     if (error.code() == ErrorCode::bad_argument) throw;
     return bytes;

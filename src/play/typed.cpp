@@ -1,6 +1,7 @@
 #include "play/typed.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <wordladder/play.hpp>
 #include <wordladder/text.hpp>
 
@@ -45,6 +46,23 @@ Ladder split_at_commas(std::string_view text) {
   take_cells(text, Syntax::commas, {}, row);
   std::erase(row.cells, "");
   return row.cells;
+}
+
+TypedLines typed_lines(ByteSource source, std::string encoding, std::function<bool()> has_more) {
+  // Opening it waits for the first line.
+  return
+      [source = std::move(source), encoding = std::move(encoding), has_more = std::move(has_more),
+       text = std::shared_ptr<TextStream>()]() mutable -> std::optional<std::string> {
+        if (!text) text = std::make_shared<TextStream>(open_text(source, encoding, has_more));
+        if (text->at_end()) return {};
+        try {
+          return std::string(trim(text->read_line()));
+        } catch (const Error& error) {
+          if (error.code() != ErrorCode::bad_encoding) throw;
+          text->skip_line();
+          return "\xFF";
+        }
+      };
 }
 
 void for_each_pair(const ByteSource& source, const std::string& encoding,

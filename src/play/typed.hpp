@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <wordladder/batch.hpp>
 #include <wordladder/error.hpp>
 
@@ -18,6 +19,11 @@ Ladder read_scrambled(const Dictionary& dictionary, std::string_view text);
 Ladder read_patterns(std::string_view text);
 
 Ladder split_at_commas(std::string_view text);
+
+// Gives each line, trimmed, as soon as it has come, and nothing at the end. One that is not text is
+// given as a byte that no word can hold. `has_more` is as for_each_pair has it.
+using TypedLines = std::function<std::optional<std::string>()>;
+TypedLines typed_lines(ByteSource source, std::string encoding, std::function<bool()> has_more);
 
 struct PairLine {
   std::uint64_t number;

@@ -75,14 +75,6 @@ ByteSource transcode(ByteSource source, const std::string& encoding) {
 
 }  // namespace
 
-ByteSource memory_source(std::string_view bytes) {
-  return [bytes](char* buffer, std::size_t size) mutable {
-    const std::size_t copied = bytes.copy(buffer, size);
-    bytes.remove_prefix(copied);
-    return copied;
-  };
-}
-
 std::string peek(ByteSource& source, std::size_t size) {
   std::string head(size, '\0');
   std::size_t filled = 0;
@@ -139,6 +131,14 @@ void refuse_as_too_large() {
 
 void wordladder::plumbing::prefer_decoders(Decoders decoders) {
   detail::preferred_decoders = decoders;
+}
+
+wordladder::ByteSource wordladder::plumbing::memory_source(std::string_view bytes) {
+  return [bytes](char* buffer, std::size_t size) mutable {
+    const std::size_t copied = bytes.copy(buffer, size);
+    bytes.remove_prefix(copied);
+    return copied;
+  };
 }
 
 std::string wordladder::plumbing::whole_text(ByteSource source, std::string encoding) {

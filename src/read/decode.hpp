@@ -16,6 +16,9 @@ namespace wordladder::plumbing {
 // For an answer or a LeetCode problem.
 std::string whole_text(ByteSource source, std::string encoding = {});
 
+// `bytes` must outlive the source.
+ByteSource memory_source(std::string_view bytes);
+
 // Lets a front end decode what its language has a name for. To be called once, before any reading.
 using Decoders = os::Decoder (*)(const std::string& encoding);
 void prefer_decoders(Decoders decoders);
@@ -23,9 +26,6 @@ void prefer_decoders(Decoders decoders);
 }  // namespace wordladder::plumbing
 
 namespace wordladder::detail {
-
-// `bytes` must outlive the source.
-ByteSource memory_source(std::string_view bytes);
 
 // Returns the first `size` bytes, or all if there are fewer, or a first line of up to three.
 // `source` will still give them.
