@@ -109,6 +109,18 @@ def puzzles() -> Iterator[Result]:
             result if length == 4 else Result(work, duration(ours), result.baseline, result.outcome)
         )
     yield from styles()
+    yield chains()
+
+
+def chains() -> Result:
+    year: Command = [WORDLADDER, "generate", "--count", "365"]
+    by_sound: Command = [WORDLADDER, "generate", "--chain", "10", "--count", "100"]
+    by_sound = [*by_sound, "--letters", "sounds"]
+    pack = lists.FOLDER / "pack.jsonl"
+    pack.write_text(output(by_sound), encoding="utf-8")
+    agree("audit", answer("audit", pack), {"puzzles": 100, "problems": []})
+    ours, plain = whole_process([by_sound, year], runs=5, rounds=5)
+    return within("100 chains of ten steps by sound", ours, "365 plain puzzles", plain, 2)
 
 
 def styles() -> Iterator[Result]:

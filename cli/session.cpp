@@ -27,8 +27,10 @@ std::string guide_to(const Game& game, std::size_t rung) {
   std::string blanks(game.dictionary().letters(puzzle.solution[rung]).size(), '.');
   if (!puzzle.rungs.empty()) blanks = puzzle.rungs[rung];
   std::ranges::replace(blanks, '.', '_');
+  const std::string change =
+      rung > 0 && !puzzle.changes.empty() ? "  " + puzzle.changes[rung - 1] + "." : "";
   const bool shows_clue = !puzzle.clues.empty() && puzzle.scrambled.empty();
-  return escape::terminal((is_end ? puzzle.solution[rung] : blanks) +
+  return escape::terminal((is_end ? puzzle.solution[rung] : blanks) + change +
                           (shows_clue ? "  " + puzzle.clues[rung] : ""));
 }
 

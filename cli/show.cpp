@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "arguments.hpp"
+#include "text/letter_rules.hpp"
 
 namespace wordladder::cli {
 namespace {
@@ -16,7 +17,17 @@ std::string rung(const Console& console, const Dictionary& dictionary, const Lad
   const std::vector<std::size_t> changed =
       dictionary.changed_letters(ladder[index - 1], ladder[index]);
   const std::vector<std::string> tiles = dictionary.letters(ladder[index]);
+  const auto mark = [&](const std::string& shown) {
+    return must_mark && !console.has_colour() ? "[" + shown + "]" : console.styled("1;4;36", shown);
+  };
   std::string text;
+  if (is_by_sound(dictionary.options().letters)) {
+    std::vector<std::string> shown = tiles;
+    for (std::string& tile : shown) tile = escape::terminal(tile);
+    for (const std::size_t at : changed) shown[at] = mark(shown[at]);
+    if (join(tiles, "") == ladder[index]) return join(shown, "");
+    return formatted("{} ({})", escape::terminal(ladder[index]), join(shown, "-"));
+  }
   std::string_view rest = ladder[index];
   for (std::size_t tile = 0; tile < tiles.size() && !rest.empty();) {
     // A letter such as œ may be played as several, and stands out if any of them does.
@@ -25,9 +36,7 @@ std::string rung(const Console& console, const Dictionary& dictionary, const Lad
     const bool is_new =
         std::ranges::any_of(changed, [&](std::size_t at) { return at >= tile && at < next; });
     const std::string shown = escape::terminal(part);
-    const std::string marked =
-        must_mark && !console.has_colour() ? "[" + shown + "]" : console.styled("1;4;36", shown);
-    text += is_new ? marked : shown;
+    text += is_new ? mark(shown) : shown;
     rest.remove_prefix(part.size());
     tile = next;
   }

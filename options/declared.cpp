@@ -43,8 +43,9 @@ void inputs(Options& options, const Request& request, Name name) {
 
 constexpr Option encoding_option{"encoding", "NAME",
                                  "The encoding of files that are not Unicode, by its iconv name"};
-constexpr Option style_option{"style", "NAME", "plain (default), reveal, clued or scramble",
-                              "plain reveal clued scramble"};
+constexpr Option style_option{"style", "NAME",
+                              "plain (default), reveal, clued, scramble or changes",
+                              "plain reveal clued scramble changes"};
 constexpr Option clues_option{
     "clues", "FILE", "A word and its clue on each row, ahead of the built-in clues", "", true};
 
@@ -66,8 +67,8 @@ std::span<const Declared<ReadOptions>> declared() {
   static constexpr auto rows = std::to_array<Declared<O>>({
     {{"input_format", "NAME",
       "How to read it: lines, words, frequencies, definitions, csv, tsv, semicolon, json, hunspell, "
-      "knuth, fasta or fastq",
-      "auto lines words frequencies definitions csv tsv semicolon json hunspell knuth fasta fastq"},
+      "knuth, fasta, fastq or sounds",
+      "auto lines words frequencies definitions csv tsv semicolon json hunspell knuth fasta fastq sounds"},
      named<&O::format, parse_input_format>},
     {{"column", "NAME", "The heading or number of the column that holds the words"},
      text<&O::column>},
@@ -101,10 +102,15 @@ std::span<const Declared<DictionaryOptions>> declared() {
        o.moves_are_chosen = true;
      }},
     {{"letters", "RULES",
-      "What counts as one letter: a language, no-accents, a letter such as ij, or a pair such as "
-      "ё=е; separated by commas",
-      "no-accents french spanish portuguese italian dutch russian turkish hebrew"},
+      "What counts as one letter: sounds; or a language, no-accents, a letter such as ij, or a pair "
+      "such as ё=е, separated by commas",
+      "sounds no-accents french spanish portuguese italian dutch russian turkish hebrew"},
      [](O& o, const Request& given, Name name) { o.letters = given.comma_list(name); }},
+    {{"taught", "LIST",
+      "Go by sounds, in only the words made of these spellings or stages, such as s,a,t or digraphs",
+      "first-six short-vowels alphabet double-letters digraphs silent-e vowel-teams r-vowels "
+      "more-vowels more-consonants endings"},
+     [](O& o, const Request& given, Name name) { o.taught = given.comma_list(name); }},
     {{"threads", "N", "How many threads to use (default: all cores)"},
      [](O& o, const Request& given, Name name) {
        constexpr std::uint64_t most = 1024;
@@ -190,12 +196,18 @@ template <>
 std::span<const Declared<GenerateOptions>> declared() {
   using O = GenerateOptions;
   static constexpr auto rows = std::to_array<Declared<O>>({
-    {{"count", "N", "How many puzzles (default: 1, or all of --pairs)"},
+    {{"count", "N", "How many puzzles (default: 1, or all of --pairs or --practice)"},
      number<&O::count, 1, std::size_t>},
-    {{"length", "A[-B]", "Letters in each end (default: as the ends or themes have, else 4)"},
+    {{"length", "A[-B]", "Letters in each end (default: as the ends or themes have, else 4, or 3 sounds)"},
      range<&O::length, &O::max_length>},
     {{"par", "A[-B]", "Steps in each puzzle (default: 4-6, or any for your own pairs)"},
      range<&O::min_par, &O::max_par>},
+    {{"chain", "A[-B]", "Make chains of this many steps, which need not be the shortest"},
+     range<&O::chain, &O::max_chain>},
+    {{"focus", "LIST", "By sounds, spellings that half of each chain's words must have"},
+     [](O& o, const Request& given, Name name) { o.focus = given.comma_list(name); }},
+    {{"practice", "FILE", "Use all of a class's words, in short ladders"},
+     [](O& o, const Request& given, Name name) { o.practice = given.inputs(name).at(0); }},
     {{"seed", "S", "Another seed gives another pack (default: 0)"},
      number<&O::seed, 0, std::uint64_t>},
     {{"unique", "", "Only puzzles with one shortest ladder"}, flag<&O::unique>},
@@ -257,7 +269,14 @@ std::span<const Declared<SheetOptions>> declared() {
 
 template <>
 GenerateOptions defaults_for(const Request& request) {
-  const bool are_own = request.has("pairs") || (request.flag("from") && request.flag("to"));
+  for (const char* const kind : {"chain", "practice"}) {
+    if (!request.has(kind) || !request.has("par")) continue;
+    throw Error(ErrorCode::bad_argument,
+                formatted("{} cannot be used with {}", option("par"), option(kind)) +
+                    advice({"give the steps to " + option("chain")}));
+  }
+  const bool are_own = request.has("pairs") || request.has("practice") ||
+                       (request.flag("from") && request.flag("to"));
   return are_own ? GenerateOptions::for_own_pairs() : GenerateOptions();
 }
 

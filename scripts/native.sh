@@ -36,7 +36,7 @@ run_shared_cases() {
   local shared=$root/../shared
   [[ -d $shared/cases ]] || return 0
   python3 "$shared/tools/run_cases.py" "$1" "$shared"/cases/{lengths,inputs,more-inputs,every-ladder,letters}.jsonl
-  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs,answers}.jsonl
+  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs,answers,chains}.jsonl
 }
 
 dev_setup() { need_packages "${plain_build_packages[@]}"; }
@@ -59,10 +59,12 @@ dev_test() {
 }
 
 dev_test_data() {
-  need_packages python3 scowl wordnet-base
+  need_packages python3 scowl wordnet-base pocketsphinx-en-us
   need_scratch
   system_python data/make_english.py "${1:?give the file of word counts}" --output "$scratch/english.tsv"
   cmp "$scratch/english.tsv" data/english.tsv
+  system_python data/make_sounds.py --output "$scratch/sounds.tsv"
+  cmp "$scratch/sounds.tsv" data/sounds.tsv
 }
 
 # configure_sanitized NAME SANITIZERS OPTION...

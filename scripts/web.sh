@@ -22,7 +22,10 @@ build_npm_package() {
   rm -rf web/dist
   npm --prefix web run --silent build
   cp build/wasm/engine.{js,wasm} web/dist/
-  node -p '"export default " + JSON.stringify(fs.readFileSync(0, "utf8"))' <data/clues.tsv >web/dist/clues.js
+  local table
+  for table in clues sounds; do
+    node -p "'export const $table = ' + JSON.stringify(fs.readFileSync(0, 'utf8'))" <"data/$table.tsv"
+  done >web/dist/tables.js
   tail -n +1 LICENSE licenses/* web/licenses/* >web/dist/licenses.txt
 }
 

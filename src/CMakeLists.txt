@@ -1,7 +1,8 @@
-# The WebAssembly build brings its own form of the built-in list, its clues, and its decoder.
-set(tables themes days)
+# The WebAssembly build brings its own form of the built-in list, its clues and sounds, and its
+# decoder.
+set(tables themes days spellings)
 if(NOT WORDLADDER_OWN_ENGLISH)
-  list(APPEND tables clues)
+  list(APPEND tables clues sounds)
   set(english_source ${CMAKE_CURRENT_BINARY_DIR}/english.cpp)
   add_custom_command(
     OUTPUT ${english_source}

@@ -153,14 +153,14 @@ val with(Session& session, const val& options, const val& spell) {
   });
 }
 
-std::string& clue_table() {
-  static std::string table;
-  return table;
+std::string& supplied(const std::string& name) {
+  static std::map<std::string, std::string> tables;
+  return tables[name];
 }
 
-val supply_clues(const val& table) {
+val supply(const val& name, const val& table) {
   return guarded({}, [&] {
-    if (clue_table().empty()) clue_table() = to_text(table);
+    if (std::string& kept = supplied(to_text(name)); kept.empty()) kept = to_text(table);
     return val::null();
   });
 }
@@ -169,7 +169,7 @@ val supply_clues(const val& table) {
 
 EMSCRIPTEN_BINDINGS(wordladder) {
   emscripten::function("ask", ask);
-  emscripten::function("supplyClues", supply_clues);
+  emscripten::function("supply", supply);
   emscripten::function("open", open_session);
   // Held by shared_ptr, because embind frees those when JavaScript collects them.
   emscripten::class_<Stream>("Stream")
@@ -189,4 +189,5 @@ EMSCRIPTEN_BINDINGS(wordladder) {
 }  // namespace wordladder::web
 
 // Not compiled in, so that a page can start without them.
-std::string_view wordladder::detail::clues_tsv() { return web::clue_table(); }
+std::string_view wordladder::detail::clues_tsv() { return web::supplied("clues"); }
+std::string_view wordladder::detail::sounds_tsv() { return web::supplied("sounds"); }

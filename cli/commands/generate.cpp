@@ -30,7 +30,7 @@ Command generate_command() {
           "",
           0,
           0,
-          "Make a pack of fair puzzles",
+          "Make a pack of fair puzzles or word chains",
           together({without(options_in<GenerateOptions>(), "encoding"),
                     {{"format", "NAME", "jsonl (default), csv, or html for a worksheet",
                       "jsonl csv html"},
@@ -39,6 +39,7 @@ Command generate_command() {
           {"wordladder generate --theme builtin:winter --count 7 --start-date 2027-01-04 --ramp",
            "wordladder generate --length 3 --par 3-4 --count 6 --style clued --format html > "
            "class.html",
+           "wordladder generate --chain 8 --taught digraphs --focus sh,ch --style changes",
            "wordladder generate --from head --to tail"},
           run_generate};
 }

@@ -55,7 +55,7 @@ std::vector<Puzzle> in_style(std::vector<Puzzle> puzzles, const Arguments& argum
     throw UsageError("these ends can be played only without --style, as no fair ladder is at par");
   puzzles = restyle(dictionary, std::move(puzzles), options);
   for (const Puzzle& puzzle : puzzles) {
-    if (std::ranges::count(puzzle.clues, "") == 0) continue;
+    if (puzzle.style == Style::changes || std::ranges::count(puzzle.clues, "") == 0) continue;
     throw UsageError(formatted("a word from {} to {} has no clue; give --clues or another --style",
                                quote(puzzle.from), quote(puzzle.to)));
   }

@@ -38,8 +38,10 @@ struct WordInfo {
   bool common = true;
   bool offensive = false;
   unsigned rarity = 0;
-  std::uint64_t neighbors = 0;        ///< How many words are one step away, of any length.
-  std::optional<std::string> clue{};  ///< As Dictionary::clue gives it.
+  std::uint64_t neighbors = 0;         ///< How many words are one step away, of any length.
+  std::optional<std::string> clue{};   ///< As Dictionary::clue gives it.
+  std::vector<std::string> letters{};  ///< Only under sounds, such as "sh", "i" and "p".
+  std::optional<double> frequency{};   ///< Only in a list that has them.
 };
 
 [[nodiscard]] Plain describe(const WordInfo& info);

@@ -44,11 +44,14 @@ struct DictionaryOptions {
   bool index = false;
   /// The most that the index may hold. A component that does not fit is searched.
   std::uint64_t index_bytes = std::uint64_t{256} << 20U;
-  /// What counts as the same letter, such as "french" or "no-accents,ñ". See docs/languages.md.
+  /// What counts as the same letter, such as "french" or "sounds". See docs/languages.md.
   std::string letters{};
   /// Whether `moves` is the user's choice even though it is the default. Like any other choice, it
   /// then overrules the moves of a pack that is given as pairs.
   bool moves_are_chosen = false;
+  /// Only the words made of these spellings or stages, such as "s,a,t" or "digraphs,ai". It makes
+  /// `letters` "sounds". See docs/sounds.md.
+  std::string taught{};
 };
 
 struct IndexUsage {
@@ -72,7 +75,7 @@ class Dictionary {
   /// What it was made from.
   [[nodiscard]] const WordList& list() const noexcept;
   [[nodiscard]] const DictionaryOptions& options() const noexcept;
-  /// What the options left to chance, in sentences for the user: a tie that decides `common_top`.
+  /// Sentences for the user on a tie that decides `common_top`, and on sounds lacked or unused.
   [[nodiscard]] std::vector<std::string> notes(const OptionSpeller& speller = {}) const;
 
   /// Builds now, with progress, what a query from `word` would build on first use.

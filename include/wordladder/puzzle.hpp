@@ -18,6 +18,7 @@ enum class Style : std::uint8_t {
   reveal,    ///< Just enough letters are given that one ladder fits.
   clued,     ///< Each word has its clue beside it.
   scramble,  ///< Each word has a clue, but those between the ends come out of order.
+  changes,   ///< Each step says what changes, and each word has its clue if there is one.
 };
 
 [[nodiscard]] Style parse_style(std::string_view name);
@@ -41,11 +42,14 @@ struct Puzzle {
   Ladder rungs{};  ///< Style::reveal: a pattern for each word, as fill() takes them.
   std::vector<std::string> clues{};  ///< One for each word of the solution.
   Ladder scrambled{};                ///< The words between the ends, out of order.
-  Style style = Style::plain;        ///< If it is left plain, the three members above tell.
+  Style style = Style::plain;        ///< If it is left plain, the members that it adds tell.
   std::vector<std::string> avoid{};  ///< The words that were left out, in code point order.
   std::size_t steps = 0;  ///< If not 0, a chain: the solution has these steps, and may exceed par.
-  std::string fingerprint{};  ///< Tells a user's list from another.
-  Plain::Record others{};     ///< The keys or columns that are not ours, in their order.
+  std::string fingerprint{};           ///< Tells a user's list from another.
+  Plain::Record others{};              ///< The keys or columns that are not ours, in their order.
+  std::vector<std::string> changes{};  ///< Style::changes: an instruction for each step.
+  std::string taught{};  ///< The spellings that it was made of, as DictionaryOptions has them.
+  std::vector<std::string> sounds{};  ///< Of each word of the solution, if they are a user's own.
 };
 
 /// The fields of its line in a pack.
@@ -64,8 +68,11 @@ struct PuzzleInput {
   std::vector<std::vector<std::string>> rows{};  ///< Each a word, a pair, or a word and its clue.
 };
 
-/// As GenerateOptions::count: one puzzle for each of the setter's own pairs.
+/// As GenerateOptions::count: one puzzle for each of the setter's own pairs, or as many as it takes
+/// to use the words to practise.
 inline constexpr std::size_t every_pair = SIZE_MAX;
+
+inline constexpr std::size_t most_chain_steps = 100;
 
 struct GenerateOptions {
   /// The defaults that suit `pairs`, or both `from` and `to`: every pair, at any par.
@@ -73,7 +80,7 @@ struct GenerateOptions {
     return {.min_par = 1, .max_par = SIZE_MAX, .count = every_pair};
   }
 
-  /// Letters in each end. Default: as the named ends or the themes have, else 4.
+  /// Letters in each end. Default: as the named ends or the themes have, else 4, or 3 sounds.
   std::optional<std::size_t> length{};
   std::size_t min_par = 4;
   std::size_t max_par = 6;
@@ -94,6 +101,11 @@ struct GenerateOptions {
   Style style = Style::plain;
   std::vector<PuzzleInput> clues{};  ///< The first to have a word wins, then the built-in clues.
   std::string encoding{};            ///< As in ReadOptions, for each PuzzleInput.
+  /// If not 0, chains of this many steps, up to `max_chain`, and par is of no account.
+  std::size_t chain = 0;
+  std::size_t max_chain = 0;
+  std::string focus{};  ///< Spellings, one of which at least half of each chain's words have.
+  std::optional<PuzzleInput> practice{};  ///< A class's words. Each puzzle holds one or more.
 };
 
 struct Pack {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 #include <wordladder/callbacks.hpp>
 
@@ -31,6 +32,7 @@ enum class InputFormat : std::uint8_t {
   knuth,
   fasta,
   fastq,
+  sounds,
 };
 
 /// The format with this name ("auto", "lines", "csv", ...). Throws Error for any other name.
@@ -66,6 +68,10 @@ class WordList {
   /// Grades a word offensive, as Hunspell's NOSUGGEST does. It does not add the word.
   void mark_offensive(std::string_view word);
 
+  /// Says how a word sounds, as in "K AE T", for the letter rules "sounds". It does not add the
+  /// word.
+  void add_sounds(std::string_view word, std::string_view sounds);
+
   /// Adds "builtin:english", or an edition such as "builtin:english-1", with its grades.
   /// The name of a theme, such as "builtin:winter", adds its words.
   void add_builtin(std::string_view name);
@@ -84,6 +90,7 @@ class WordList {
   void for_each_entry(const EntryVisitor& visit) const;
   [[nodiscard]] std::vector<std::string> builtins() const;
   [[nodiscard]] std::vector<std::string> marked_offensive() const;
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> sounds() const;
   /// Without their folders.
   [[nodiscard]] const std::vector<std::string>& names() const noexcept { return names_; }
 

@@ -139,7 +139,9 @@ void game_from(SharedGame* place, const Engine& engine, const nb::dict& given) {
 // The names of its editions and its files, then the other words and their frequencies.
 using Pickled = std::tuple<std::vector<std::string>, std::vector<std::string>,
                            std::vector<std::optional<double>>>;
-constexpr double offensive_mark = -1;  // No frequency is negative.
+// No frequency is negative.
+constexpr double offensive_mark = -1;
+constexpr double sounds_mark = -2;  // The word is followed by a tab and its sounds.
 
 Pickled pickle(const WordList& list) {
   Pickled state{list.builtins(), {}, {}};
@@ -150,6 +152,7 @@ Pickled pickle(const WordList& list) {
   };
   list.for_each_entry(add);
   for (const std::string& word : list.marked_offensive()) add(word, offensive_mark);
+  for (const auto& [word, sounds] : list.sounds()) add(word + '\t' + sounds, sounds_mark);
   return state;
 }
 
@@ -162,6 +165,9 @@ void unpickle(WordList* place, const Pickled& state) {
     const std::optional<double> frequency = frequencies.at(at);
     if (frequency == offensive_mark) {
       list.mark_offensive(words[at]);
+    } else if (frequency == sounds_mark) {
+      const std::size_t tab = words[at].find('\t');
+      list.add_sounds(words[at].substr(0, tab), words[at].substr(tab + 1));
     } else {
       frequency ? list.add(words[at], *frequency) : list.add(words[at]);
     }

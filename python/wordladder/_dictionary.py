@@ -27,9 +27,9 @@ from ._setting import (
     Pair,
     Theme,
     clue_inputs,
+    one_input,
     pack_input,
     pack_inputs,
-    pair_inputs,
     span,
     theme_inputs,
 )
@@ -58,7 +58,8 @@ class Dictionary:
 
     Args:
         moves: what counts as a step, by the command line's names. The default is "substitute".
-        letters: what counts as one letter, such as "french" or "no-accents,ñ".
+        letters: what counts as one letter, such as "french", "no-accents,ñ" or "sounds".
+        taught: go by sounds, in only the words made of these spellings or stages.
         common: a source of the words fit to show a player.
         common_top: instead of `common`, this many of the most frequent words.
         never: a source of words that stay accepted but are not common.
@@ -89,6 +90,7 @@ class Dictionary:
         index: bool = False,
         index_bytes: int = 2**28,
         letters: str | Iterable[str] = "",
+        taught: str | Iterable[str] = "",
     ) -> None:
         if (input_format != "auto" or column or only_lowercase) and not any(map(is_file, sources)):
             raise Error("input_format, column and only_lowercase need a file to read")
@@ -108,6 +110,7 @@ class Dictionary:
             "index": bool(index),
             "index_bytes": whole(index_bytes),
             "letters": letters if isinstance(letters, str) else list(letters),
+            "taught": taught if isinstance(taught, str) else list(taught),
         }
         self._engine = _core.Engine(
             collect(sources or ["builtin:english"], any_file | layout, only_grades=False),
@@ -439,6 +442,9 @@ class Dictionary:
         style: Style = "plain",
         clues: Clues | None = None,
         encoding: str = "",
+        chain: int | tuple[int, int] | None = None,
+        focus: str | Iterable[str] = "",
+        practice: Path | File | Iterable[str] | None = None,
     ) -> list[Puzzle]:
         """Fair puzzles: each is solved in common words, and no accepted word beats its par.
 
@@ -458,7 +464,10 @@ class Dictionary:
             unique=bool(unique),
             start_date=iso_date(start_date),
             theme=theme_inputs(theme),
-            pairs=pair_inputs(pairs),
+            pairs=one_input("pairs", pairs),
+            chain=span(chain),
+            focus=focus if isinstance(focus, str) else list(focus),
+            practice=one_input("practice", practice),
             exclude=pack_inputs(exclude),
             reuse_ends=bool(reuse_ends),
             ramp=bool(ramp),

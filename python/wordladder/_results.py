@@ -35,7 +35,7 @@ StepFault = Literal[
     "does_not_fit",
     "already_solved",
 ]
-Style = Literal["plain", "reveal", "clued", "scramble"]
+Style = Literal["plain", "reveal", "clued", "scramble", "changes"]
 
 
 @dataclass(frozen=True)
@@ -183,6 +183,9 @@ class Puzzle:
     avoid: builtins.list[str] | None = field(default=None, compare=False)
     fingerprint: str | None = field(default=None, compare=False)
     others: dict[str, Any] | None = None
+    changes: builtins.list[str] | None = None
+    taught: str | None = field(default=None, compare=False)
+    sounds: builtins.list[str] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -219,7 +222,7 @@ class Stats:
 
 @dataclass(frozen=True)
 class WordInfo:
-    """A word's grade, and how many `neighbors` it has."""
+    """A word's grade, and how many `neighbors` it has. Only under sounds has it `letters`."""
 
     word: str
     common: bool
@@ -227,6 +230,8 @@ class WordInfo:
     rarity: int
     neighbors: int
     clue: str | None
+    letters: list[str] | None = None
+    frequency: float | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

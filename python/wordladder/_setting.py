@@ -48,10 +48,10 @@ def theme_inputs(given: Theme | Iterable[Theme] | None) -> list[Input]:
     return inputs
 
 
-def pair_inputs(given: Path | File | Iterable[Pair] | None) -> list[Input] | None:
+def one_input(name: str, given: Path | File | Iterable[str | Pair] | None) -> list[Input] | None:
     if given is None:
         return None
-    return [file_input(given) if is_file(given) else {"name": "pairs", "rows": rows(given)}]
+    return [file_input(given) if is_file(given) else {"name": name, "rows": rows(given)}]
 
 
 def pack_inputs(given: Path | File | Iterable[Path | File | Puzzle] | None) -> list[Input]:

@@ -1,6 +1,7 @@
 #include <wordladder/analysis.hpp>
 
 #include "dictionary/dictionary_state.hpp"
+#include "text/phrases.hpp"
 
 namespace wordladder {
 
@@ -24,6 +25,10 @@ std::vector<WordInfo> word_info(const Dictionary& dictionary, const AnalysisOpti
     all.push_back({std::move(spelling), grade.common, grade.offensive, grade.rarity,
                    graph.links().degree(node)});
     all.back().clue = dictionary.clue(all.back().word);
+    if (state.lexicon()->sounds() != nullptr) all.back().letters = word.tiles();
+    const WordSet::Part& part = graph.words().part_of(node);
+    if (state.lexicon()->has_frequencies())
+      all.back().frequency = part.table->frequency(node - part.first);
     if (all.size() % 4096 == 0) job.advance(4096);
   }
   return all;
@@ -33,7 +38,11 @@ Plain describe(const WordInfo& info) {
   Plain fields;
   fields.set("word", info.word).set("common", info.common).set("offensive", info.offensive);
   fields.set("rarity", info.rarity).set("neighbors", info.neighbors).set("clue", info.clue);
-  return fields;
+  if (!info.letters.empty()) fields.set("letters", info.letters);
+  if (!info.frequency) return fields;
+  std::string frequency = decimal(*info.frequency);
+  if (frequency.ends_with(".0")) frequency.resize(frequency.size() - 2);
+  return fields.set("frequency", Plain::Decimal{frequency});
 }
 
 }  // namespace wordladder

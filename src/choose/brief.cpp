@@ -18,6 +18,10 @@ void require(bool holds, const std::string& cause) {
   if (!holds) throw Error(ErrorCode::bad_argument, cause);
 }
 
+void forbid(bool given, std::string_view one, std::string_view other) {
+  require(!given, formatted("{} cannot be used with {}", option(one), option(other)));
+}
+
 }  // namespace
 
 Brief::Brief(const Dictionary& words, const GenerateOptions& given)
@@ -25,8 +29,14 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
       state(state_of(words)),
       options(given),
       min_par(std::max(given.min_par, given.style == Style::scramble ? least_scrambled_steps : 0)),
+      min_steps(given.chain == 0 && given.practice ? 2 : given.chain),
+      max_steps(given.chain == 0 && given.practice ? 4 : std::max(given.chain, given.max_chain)),
       clues(words, given.clues, given.encoding, true, notes) {
   check_options();
+  check_chain_options();
+  if (min_steps > 0 && options.style == Style::scramble)
+    min_steps = std::max(min_steps, least_scrambled_steps);
+  if (options.practice) read_practice(*options.practice);
   for (const PuzzleInput& input : options.exclude) {
     std::ranges::move(read_pairs(input, options.encoding, Keys::ends, dictionary, notes),
                       std::back_inserter(excluded));
@@ -56,9 +66,6 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
 }
 
 void Brief::check_options() const {
-  const auto forbid = [](bool given, std::string_view one, std::string_view other) {
-    require(!given, formatted("{} cannot be used with {}", option(one), option(other)));
-  };
   require(options.count > 0, option("count") + " must be at least 1");
   require(options.min_par > 0 && options.min_par <= options.max_par,
           option("par") + " must be a number from 1 up, or a rising range of such numbers");
@@ -83,6 +90,47 @@ void Brief::check_options() const {
   forbid(options.ramp, "pairs", "ramp");
 }
 
+void Brief::check_chain_options() const {
+  require(max_steps <= most_chain_steps &&
+              (options.max_chain == 0 || options.chain <= options.max_chain) &&
+              (options.chain > 0 || options.max_chain == 0),
+          formatted("{} must be a number from 1 to {}, or a rising range of such numbers",
+                    option("chain"), most_chain_steps));
+  require(options.focus.empty() || options.chain > 0,
+          formatted("{} needs {}", option("focus"), option("chain")));
+  if (!options.pairs) (void)focus_under(state);
+  if (max_steps == 0) return;
+  require(options.style != Style::scramble || max_steps >= least_scrambled_steps,
+          formatted("{} needs a {} of {} or more", option("style", "scramble"), option("chain"),
+                    least_scrambled_steps));
+  forbid(options.unique, options.practice ? "practice" : "chain", "unique");
+  if (!options.practice) return;
+  forbid(options.pairs.has_value(), "practice", "pairs");
+  forbid(!options.themes.empty(), "practice", "theme");
+  forbid(!options.from.empty(), "practice", "from");
+  forbid(!options.to.empty(), "practice", "to");
+  forbid(options.length.has_value(), "practice", "length");
+  forbid(!options.exclude.empty(), "practice", "exclude");
+}
+
+std::vector<std::u32string> Brief::focus_under(const DictionaryState& rules) const {
+  if (options.focus.empty()) return {};
+  require(rules.lexicon()->sounds() != nullptr,
+          formatted("{} needs {} or {}", option("focus"), option("letters", "sounds"),
+                    option("taught")));
+  return rules.lexicon()->sounds()->letters_named(options.focus, "focus", false);
+}
+
+void Brief::read_practice(const PuzzleInput& input) {
+  Theme words{.name = {}, .words = read_words(input, options.encoding, notes), .file = input.name};
+  drop_unusable(words, true);
+  std::set<std::string> seen;
+  for (const std::string& word : words.words) {
+    if (seen.insert(dictionary.spelling(word)).second)
+      practice.push_back(dictionary.spelling(word));
+  }
+}
+
 void Brief::check_anchor() const {
   const Word word = state.parse(anchor);
   state.refuse_avoided_end(word);
@@ -100,8 +148,9 @@ void Brief::read_own_pairs(const PuzzleInput& input) {
     if (given.moves_are_chosen || given.moves != Moves()) row.puzzle.moves = given.moves;
     if (given.only != Only::any) row.puzzle.only = given.only;
     if (!given.letters.empty()) row.puzzle.letters = given.letters;
+    if (!given.taught.empty() || !is_by_sound(row.puzzle.letters)) row.puzzle.taught = given.taught;
   }
-  if (!has_clues(options.style) && std::ranges::any_of(pairs, is_clued)) {
+  if (!shows_clues(options.style) && std::ranges::any_of(pairs, is_clued)) {
     notes.push_back(
         placed({input.name}, "its clues are left out in this style" +
                                  advice({"to keep them give " + option("style", "clued")})));
@@ -112,7 +161,7 @@ void Brief::read_own_pairs(const PuzzleInput& input) {
     throw Error(ErrorCode::bad_argument, stranded->problems.back().message, stranded->place);
 }
 
-void Brief::drop_unusable(Theme& theme) {
+void Brief::drop_unusable(Theme& theme, bool names_all) {
   std::map<std::string_view, std::vector<std::string>> dropped;
   const auto is_unusable = [&](const std::string& word) {
     std::string_view fault =
@@ -127,7 +176,9 @@ void Brief::drop_unusable(Theme& theme) {
   });
   if (theme.file.empty()) return;
   for (const auto& [fault, words] : dropped)
-    notes.push_back(placed({theme.file}, formatted("left out what {}: {}", fault, some_of(words))));
+    notes.push_back(
+        placed({theme.file}, formatted("left out what {}: {}", fault,
+                                       names_all ? listed(words, "and") : some_of(words))));
 }
 
 void Brief::choose_lengths() {
@@ -142,14 +193,14 @@ void Brief::choose_lengths() {
     const bool others_serve = options.length && state.moves().changes_length();
     require(!options.length || others_serve || chosen.contains(length),
             formatted("{} {} has {}, which is not the {}", option(anchor_option()), quote(anchor),
-                      counted(length, "letter"), option("length")));
+                      counted(length, state.moves().unit()), option("length")));
     if (!others_serve) chosen = {length};
   } else if (!options.length && pairs.empty()) {
     for (const Theme& theme : themes) {
       for (const std::string& word : theme.words) chosen.insert(state.parse(word).size());
       for (const PackRow& row : theme.pairs) chosen.insert(state.parse(row.puzzle.from).size());
     }
-    if (chosen.empty()) chosen = {4};
+    if (chosen.empty()) chosen = {state.lexicon()->sounds() == nullptr ? 4U : 3U};
   }
   lengths.assign(chosen.begin(), chosen.end());
 }

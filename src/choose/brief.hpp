@@ -27,24 +27,31 @@ class Brief {
   // The same for one of the setter's own rows, which has its own rules and clues.
   [[nodiscard]] std::string_view style_fault(const std::string& word, const Dictionary& words,
                                              const Puzzle& own) const;
+  // The letters of the focus, in order. Throws Error if there is one, and the rules have no sounds.
+  [[nodiscard]] std::vector<std::u32string> focus_under(const DictionaryState& rules) const;
 
   const Dictionary& dictionary;
   const DictionaryState& state;
   const GenerateOptions& options;
   std::size_t min_par;
+  std::size_t min_steps;  // Of a chain, or a ladder for practice. Else both are 0.
+  std::size_t max_steps;
   std::vector<std::size_t> lengths;  // Empty where the pairs are the setter's, and any will do.
   std::string anchor;                // The one end that every puzzle has, or empty.
   std::vector<PackRow> pairs;
   std::vector<Theme> themes;
+  std::vector<std::string> practice;  // Accepted, each once, and spelled as the list has them.
   std::vector<PackRow> excluded;
   Sentences notes;
   ClueBook clues;
 
  private:
   void check_options() const;
+  void check_chain_options() const;
+  void read_practice(const PuzzleInput& input);
   void check_anchor() const;
   void read_own_pairs(const PuzzleInput& input);
-  void drop_unusable(Theme& theme);
+  void drop_unusable(Theme& theme, bool names_all = false);
   void choose_lengths();
 };
 

@@ -4,7 +4,9 @@
 #include <numeric>
 #include <utility>
 
+#include "choose/chain_picker.hpp"
 #include "choose/end_picker.hpp"
+#include "choose/practice.hpp"
 #include "choose/setter.hpp"
 #include "pack/styles.hpp"
 #include "read/dates.hpp"
@@ -16,15 +18,21 @@ using namespace detail;
 
 namespace {
 
-std::string found_only(const Pack& pack, std::size_t count) {
-  return formatted("found only {} of {}", pack.puzzles.size(), counted(count, "fair puzzle"));
+std::string found_only(const Brief& brief, const Pack& pack, std::size_t count) {
+  return formatted("found only {} of {}", pack.puzzles.size(),
+                   counted(count, brief.options.chain > 0 ? "chain" : "fair puzzle"));
 }
 
 std::vector<std::string> ways_to_more(const Brief& brief, const Pack& pack) {
   const GenerateOptions& options = brief.options;
   std::vector<std::string> ways;
   if (!pack.puzzles.empty()) ways.push_back("lower " + option("count"));
-  ways.push_back("widen " + option("par"));
+  ways.push_back(options.chain > 0 ? "ask for a shorter " + option("chain")
+                                   : "widen " + option("par"));
+  if (!options.focus.empty()) ways.push_back("add to " + option("focus"));
+  if (!brief.dictionary.options().taught.empty()) ways.push_back("add to " + option("taught"));
+  if (options.chain > 0 && !brief.state.moves().changes_length())
+    ways.push_back("give " + option("moves", "substitute,insert-delete"));
   if (options.unique) ways.push_back("drop " + option("unique"));
   const bool ends_ran_out = brief.anchor.empty() && !pack.puzzles.empty();
   if (!options.reuse_ends && (ends_ran_out || !brief.excluded.empty()))
@@ -72,9 +80,31 @@ void set_picked(const Brief& brief, std::uint64_t patience, Random& random, Job&
     job.advance(1);
   }
   if (pack.puzzles.size() == brief.options.count) return;
-  pack.shortfall = found_only(pack, brief.options.count) +
+  pack.shortfall = found_only(brief, pack, brief.options.count) +
                    (picked.gave_up ? " before the search reached its bound" : "") +
                    advice(ways_to_more(brief, pack));
+}
+
+void set_chains(const Brief& brief, Random& random, Job& job, Pack& pack) {
+  Setter setter(brief, random);
+  for (const PickedChain& chain : pick_chains(brief, random, job)) {
+    pack.puzzles.push_back(setter.set_chain(chain.ladder));
+    pack.puzzles.back().theme = chain.theme;
+    job.advance();
+  }
+  if (pack.puzzles.size() == brief.options.count) return;
+  pack.shortfall = found_only(brief, pack, brief.options.count) + advice(ways_to_more(brief, pack));
+}
+
+void set_practice(const Brief& brief, Random& random, Job& job, Pack& pack) {
+  Setter setter(brief, random);
+  for (const Ladder& chain : practice_chains(brief, random, job, pack.notes))
+    pack.puzzles.push_back(setter.set_chain(chain));
+  const std::size_t count = brief.options.count;
+  if (pack.puzzles.empty())
+    pack.shortfall = "none of these words can be used";
+  else if (count != every_pair && pack.puzzles.size() < count)
+    pack.shortfall = found_only(brief, pack, count) + advice({"lower " + option("count")});
 }
 
 void set_own_pairs(const Brief& brief, Random& random, Job& job, Pack& pack) {
@@ -97,7 +127,7 @@ void set_own_pairs(const Brief& brief, Random& random, Job& job, Pack& pack) {
                                                            : "choose other ends"};
   if (!pack.puzzles.empty())
     ways.push_back(formatted("lower {} to {}", option("count"), pack.puzzles.size()));
-  pack.shortfall = found_only(pack, count) + advice(ways);
+  pack.shortfall = found_only(brief, pack, count) + advice(ways);
 }
 
 // The easiest seventh go to the Mondays, and so on, so that every week rises.
@@ -125,10 +155,14 @@ Pack detail::generate_within(const Dictionary& dictionary, const GenerateOptions
   Job job(dictionary.options().threads, options.progress);
   Random random(options.seed);
   Pack pack{.notes = brief.notes};
-  if (brief.pairs.empty()) {
-    set_picked(brief, patience, random, job, pack);
-  } else {
+  if (options.practice) {
+    set_practice(brief, random, job, pack);
+  } else if (!brief.pairs.empty()) {
     set_own_pairs(brief, random, job, pack);
+  } else if (options.chain > 0) {
+    set_chains(brief, random, job, pack);
+  } else {
+    set_picked(brief, patience, random, job, pack);
   }
   if (auto day = parse_date(options.start_date)) {
     if (options.ramp) ramp(pack.puzzles, *day, random);

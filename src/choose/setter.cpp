@@ -26,13 +26,18 @@ class Candidate {
 
   [[nodiscard]] std::size_t par() const { return ladders_.best().length() - 1; }
 
+  [[nodiscard]] std::size_t least_steps() const {
+    return brief_.options.style == Style::scramble ? least_scrambled_steps : 1;
+  }
+
   // Of a ladder that has this many steps, or 0 for par.
   [[nodiscard]] std::string shape_fault(std::size_t steps = 0) const {
     if (ladders_.best().reason == Reason::different_lengths) {
-      return "they have different numbers of letters" +
+      return formatted("they have different numbers of {}s", state_.moves().unit()) +
              advice({"give " + option("moves", "substitute,insert-delete")});
     }
     if (!ladders_.best()) return "no ladder joins them";
+    if (brief_.options.chain > 0) return {};
     const bool asked = par() < brief_.options.min_par || par() > brief_.options.max_par;
     if (asked || std::max(steps, par()) < brief_.min_par) {
       return formatted("its par of {} is {}: {}", par(),
@@ -134,6 +139,69 @@ Setter::Outcome Setter::set(const std::string& from, const std::string& to) {
   return candidate.with_best_solution(random_);
 }
 
+Puzzle Setter::set_chain(const Ladder& chain) {
+  const Puzzle ends{.from = chain.front(), .to = chain.back()};
+  Puzzle puzzle = Candidate(brief_, searcher_, ends).with_solution(chain, random_);
+  if (brief_.options.chain > 0 || chain.size() > puzzle.par + 1) puzzle.steps = chain.size() - 1;
+  return puzzle;
+}
+
+// What it knows of the words is kept for the next row, unless a row's own clues bear on that.
+ChainSearch& Setter::chain_search(const Puzzle& own, const Dictionary& dictionary) {
+  const DictionaryState& state = state_of(dictionary);
+  const std::size_t length = state.parse(own.from).size();
+  const Graph* const graph = own.clues.empty() ? &state.graph(state.scope_of(length)) : nullptr;
+  chain_searches_.erase(nullptr);
+  if (chain_searches_.size() > 32) chain_searches_.clear();
+  return chain_searches_.try_emplace(graph, brief_, dictionary, length, random_, own).first->second;
+}
+
+Setter::Outcome Setter::set_chain_between(const Puzzle& own, Searcher& searcher) {
+  const Candidate candidate(brief_, searcher, own);
+  if (std::string fault = candidate.shape_fault(own.steps); !fault.empty()) return fault;
+  const bool is_asked = brief_.options.chain > 0;
+  const std::size_t least = is_asked ? brief_.min_steps : own.steps;
+  const std::size_t most = std::min(is_asked ? brief_.max_steps : own.steps, most_chain_steps);
+  ChainSearch& search = chain_search(own, searcher.dictionary());
+  const Node from = search.node_of(own.from);
+  const Node to = search.node_of(own.to);
+  if (const std::optional<Chain> chain = search.between(from, to, least, most)) {
+    search.note_use(*chain);
+    Puzzle puzzle = candidate.with_solution(search.ladder_of(*chain), random_);
+    puzzle.steps = chain->nodes.size() - 1;
+    return puzzle;
+  }
+  const std::string cause =
+      formatted("{} chain of {}{} in common words",
+                search.has_given_up() ? "the search found no" : "there is no",
+                least < most ? formatted("{} to ", least) : "", counted(most, "step"));
+  std::optional<Chain> other = search.between(from, to, most + 1, most_chain_steps);
+  if (!other) other = search.between(from, to, candidate.least_steps(), least - 1);
+  if (!other) return cause;
+  return cause + advice({"give " + option("chain", std::to_string(other->nodes.size() - 1))});
+}
+
+// For a pair that cannot be fair as it is.
+std::string Setter::ways_to_set(const PackRow& row) {
+  const Puzzle& own = row.puzzle;
+  std::vector<std::string> ways;
+  Searcher& searcher = rulebook_.searcher_for(row);
+  const std::size_t least = Candidate(brief_, searcher, own).least_steps();
+  ChainSearch& search = chain_search(own, searcher.dictionary());
+  const auto chain =
+      search.between(search.node_of(own.from), search.node_of(own.to), least, most_chain_steps);
+  if (!chain) return {};
+  ways.push_back(formatted("give {} for a chain in common words",
+                           option("chain", std::to_string(chain->nodes.size() - 1))));
+  PackRow narrow = row;
+  narrow.puzzle.only = Only::common;
+  const Candidate common(brief_, rulebook_.searcher_for(narrow), own);
+  Random unused(0);
+  if (common.shape_fault().empty() && common.with_best_solution(unused).index() == 0)
+    ways.push_back(formatted("{} to let no others count", option("only", "common")));
+  return advice(ways);
+}
+
 std::string Setter::pair_fault(const Puzzle& pair, const Dictionary& dictionary) {
   const DictionaryState& state = state_of(dictionary);
   const auto& [pairs, ends] = used_under(dictionary);
@@ -159,11 +227,8 @@ std::string Setter::pair_fault(const Puzzle& pair, const Dictionary& dictionary)
   return {};
 }
 
-Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
+Setter::Outcome Setter::set_ladder(const PackRow& row, Searcher& searcher, Sentences& notes) {
   const Puzzle& own = row.puzzle;
-  Searcher& searcher = rulebook_.searcher_for(row);
-  if (std::string fault = pair_fault(own, searcher.dictionary()); !fault.empty()) return fault;
-
   // Only its ladder is checked, as all else is made anew.
   PackRow ladder{{.from = own.from,
                   .to = own.to,
@@ -173,12 +238,12 @@ Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
                   .steps = own.steps},
                  row.place};
   const bool is_valid = !own.solution.empty() && check_row(ladder, searcher, brief_.clues);
-  const std::size_t steps = is_valid ? ladder.puzzle.steps : 0;
+  const bool wants_chain = brief_.options.chain > 0;
+  const std::size_t steps = !is_valid     ? 0
+                            : wants_chain ? own.solution.size() - 1
+                                          : ladder.puzzle.steps;
   const Candidate candidate(brief_, searcher, own);
   if (std::string fault = candidate.shape_fault(steps); !fault.empty()) return fault;
-
-  if (own.solution.empty() && own.steps != 0 && own.steps != candidate.par())
-    return formatted("a chain of {} needs its solution", counted(own.steps, "step"));
 
   Ladder solution = own.solution;
   for (std::string& word : solution) word = searcher.dictionary().spelling(word);
@@ -187,17 +252,32 @@ Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
   if (is_valid && steps == 0 && solution.size() != candidate.par() + 1)
     unfit = R"(it is over par, and has no "steps" to mark it as a chain)";
   if (steps > candidate.par() && !unfit.empty()) return "in its own solution, " + unfit;
+  if (is_valid && wants_chain && (steps < brief_.min_steps || steps > brief_.max_steps))
+    unfit = formatted("its {} are outside {}", counted(steps, "step"), option("chain"));
 
   const bool keeps_solution = is_valid && unfit.empty();
+  const bool needs_chain = wants_chain || (own.solution.empty() && own.steps != 0);
   Outcome outcome = keeps_solution ? candidate.with_solution(solution, random_)
+                    : needs_chain  ? set_chain_between(own, searcher)
                                    : candidate.with_best_solution(random_);
-  if (Puzzle* const puzzle = std::get_if<Puzzle>(&outcome)) {
-    puzzle->steps = steps;
-    used_under(searcher.dictionary())
-        .pairs.emplace(folded_ends(own, searcher.dictionary()), row.place);
-    if (has_clues(puzzle->style) && !own.clues.empty() && own.clues.size() != own.solution.size())
+  Puzzle* const puzzle = std::get_if<Puzzle>(&outcome);
+  if (puzzle == nullptr)
+    return std::get<std::string>(outcome) + (needs_chain ? "" : ways_to_set(row));
+  if (keeps_solution || !needs_chain) puzzle->steps = steps;
+  if (!unfit.empty()) notes.push_back(placed(row.place, "replaced its solution: " + unfit));
+  return outcome;
+}
+
+Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
+  const Puzzle& own = row.puzzle;
+  Searcher& searcher = rulebook_.searcher_for(row);
+  const Dictionary dictionary = searcher.dictionary();
+  if (std::string fault = pair_fault(own, dictionary); !fault.empty()) return fault;
+  Outcome outcome = set_ladder(row, searcher, notes);
+  if (const Puzzle* const puzzle = std::get_if<Puzzle>(&outcome)) {
+    used_under(dictionary).pairs.emplace(folded_ends(own, dictionary), row.place);
+    if (shows_clues(puzzle->style) && !own.clues.empty() && own.clues.size() != own.solution.size())
       notes.push_back(placed(row.place, "replaced its clues, as they do not match a solution"));
-    if (!unfit.empty()) notes.push_back(placed(row.place, "replaced its solution: " + unfit));
   }
   return outcome;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "choose/brief.hpp"
+#include "choose/chain_search.hpp"
 #include "pack/rules.hpp"
 #include "support/random.hpp"
 
@@ -20,6 +20,8 @@ class Setter {
 
   // Both words must be accepted.
   Outcome set(const std::string& from, const std::string& to);
+  // It is marked as a chain if the brief asks for those, or if it is over par.
+  Puzzle set_chain(const Ladder& chain);
   // For a row that the setter wrote, which nothing has checked. It keeps its rules, its date, its
   // theme and its other keys, and its solution too, unless a note says why not.
   Outcome set_own(const PackRow& row, Sentences& notes);
@@ -33,11 +35,16 @@ class Setter {
 
   Used& used_under(const Dictionary& rules);
   std::string pair_fault(const Puzzle& pair, const Dictionary& dictionary);
+  Outcome set_ladder(const PackRow& row, Searcher& searcher, Sentences& notes);
+  Outcome set_chain_between(const Puzzle& own, Searcher& searcher);
+  std::string ways_to_set(const PackRow& row);
+  ChainSearch& chain_search(const Puzzle& own, const Dictionary& dictionary);
 
   const Brief& brief_;
   Random& random_;
   Searcher searcher_;
   Rulebook rulebook_;
+  std::map<const Graph*, ChainSearch> chain_searches_;
   std::map<std::string, Used> used_;  // By letter rules, which decide what is the same word.
 };
 

@@ -6,21 +6,6 @@
 namespace wordladder::detail {
 namespace {
 
-// English endings. In another language they mark a few words wrongly, which costs little.
-unsigned inflection_dullness(const DictionaryState& dictionary, const std::string& word) {
-  const auto is_word_without = [&](std::size_t bytes) {
-    if (word.size() <= bytes) return false;
-    const Word stem = dictionary.parse(word.substr(0, word.size() - bytes));
-    return dictionary.words(stem.size()).find(stem) != no_node;
-  };
-  if (word.find(' ') != std::string::npos) return 0;
-  const bool plural =
-      word.ends_with('s') && !word.ends_with("ss") && (is_word_without(1) || word.ends_with("es"));
-  if (plural) return Taste::dull;
-  const bool past = word.ends_with("ed") && !word.ends_with("eed") && word.size() > 3;
-  return past || (word.ends_with("ing") && word.size() > 5) ? 5 : 0;
-}
-
 unsigned own_dullness(const DictionaryState& dictionary, const WordSet& words, Node node,
                       Flavour flavour) {
   constexpr unsigned plain = 5;
@@ -45,6 +30,21 @@ unsigned upper_quartile_rarity(const Grades& grades, const WordSet& words) {
 }
 
 }  // namespace
+
+// English endings. In another language they mark a few words wrongly, which costs little.
+unsigned inflection_dullness(const DictionaryState& dictionary, const std::string& word) {
+  const auto is_word_without = [&](std::size_t bytes) {
+    if (word.size() <= bytes) return false;
+    const Word stem = dictionary.parse(word.substr(0, word.size() - bytes));
+    return dictionary.words(stem.size()).find(stem) != no_node;
+  };
+  if (word.find(' ') != std::string::npos) return 0;
+  const bool plural =
+      word.ends_with('s') && !word.ends_with("ss") && (is_word_without(1) || word.ends_with("es"));
+  if (plural) return Taste::dull;
+  const bool past = word.ends_with("ed") && !word.ends_with("eed") && word.size() > 3;
+  return past || (word.ends_with("ing") && word.size() > 5) ? 5 : 0;
+}
 
 Taste::Taste(const DictionaryState& dictionary, const Graph& graph,
              std::span<const Flavour> flavours)

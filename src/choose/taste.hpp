@@ -8,6 +8,9 @@
 
 namespace wordladder::detail {
 
+// Of a plural, or a form in -ed or -ing. Else 0.
+unsigned inflection_dullness(const DictionaryState& dictionary, const std::string& word);
+
 // Which fair puzzles are dull. These are preferences only; none rules a puzzle out.
 class Taste {
  public:

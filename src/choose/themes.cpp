@@ -95,14 +95,29 @@ std::vector<Theme> read_themes(const PuzzleInput& input, const std::string& enco
   Theme& theme = themes.emplace_back(Theme{.name = stem_of(input.name), .file = input.name});
   theme.pairs = pairs_if_any(input, encoding, dictionary, notes);
   if (!theme.pairs.empty()) return themes;
+  theme.words = read_words(input, encoding, notes);
+  return themes;
+}
+
+std::vector<std::string> read_words(const PuzzleInput& input, const std::string& encoding,
+                                    Sentences& notes) {
   WordList list;
   const auto only_encoding = [](std::string_view name, std::string_view /*value*/) {
     return name == "encoding" ? option(name) : "";
   };
-  list.read_bytes(input.bytes, input.name, {.encoding = encoding, .speller = only_encoding});
-  list.for_each_entry([&](std::string_view word, auto) { theme.words.emplace_back(word); });
+  if (is_builtin(input)) {
+    (void)themes_named(input.name);
+    list.add_builtin(input.name);
+  } else if (input.rows.empty()) {
+    list.read_bytes(input.bytes, input.name, {.encoding = encoding, .speller = only_encoding});
+  }
+  for (const auto& row : input.rows) {
+    for (const std::string& word : row) list.add(word);
+  }
+  std::vector<std::string> words;
+  list.for_each_entry([&](std::string_view word, auto) { words.emplace_back(word); });
   notes.insert(notes.end(), list.notes().begin(), list.notes().end());
-  return themes;
+  return words;
 }
 
 }  // namespace wordladder::detail

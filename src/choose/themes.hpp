@@ -19,6 +19,10 @@ struct Theme {
 std::vector<PackRow> read_pairs(const PuzzleInput& input, const std::string& encoding, Keys keys,
                                 const Dictionary& dictionary, Sentences& notes);
 
+// Of any word list, or of a built-in theme. The shortest come first.
+std::vector<std::string> read_words(const PuzzleInput& input, const std::string& encoding,
+                                    Sentences& notes);
+
 // One theme, or for builtin:themes all of those. `dictionary` tells pairs from a table of words.
 std::vector<Theme> read_themes(const PuzzleInput& input, const std::string& encoding,
                                const Dictionary& dictionary, Sentences& notes);

@@ -18,6 +18,16 @@ std::vector<Node> ways_in(const DictionaryState& state, const WordSet& words, co
   return nodes;
 }
 
+void imply_sounds(DictionaryOptions& options) {
+  if (options.taught.empty() || is_by_sound(options.letters)) return;
+  if (!options.letters.empty()) {
+    throw Error(ErrorCode::bad_argument,
+                formatted("{} goes by sounds, so it cannot be used with other {}", option("taught"),
+                          option("letters")));
+  }
+  options.letters = "sounds";
+}
+
 }  // namespace
 
 Only parse_only(std::string_view name) {
@@ -32,6 +42,7 @@ std::string_view name(Only only) noexcept {
 Dictionary::Dictionary(std::shared_ptr<const DictionaryState> state) : state_(std::move(state)) {}
 
 Dictionary::Dictionary(WordList words, DictionaryOptions options) {
+  imply_sounds(options);
   auto lexicon = std::make_shared<Lexicon>(std::move(words), options);
   state_ = std::make_shared<DictionaryState>(std::move(lexicon), std::move(options));
 }
@@ -43,6 +54,7 @@ Dictionary Dictionary::english(DictionaryOptions options) {
 }
 
 Dictionary Dictionary::with(DictionaryOptions options) const {
+  imply_sounds(options);
   if (!state_->lexicon()->suits(options)) return Dictionary(list(), std::move(options));
   return Dictionary(std::make_shared<DictionaryState>(state_->lexicon(), std::move(options)));
 }
@@ -52,8 +64,11 @@ const WordList& Dictionary::list() const noexcept { return state_->lexicon()->li
 const DictionaryOptions& Dictionary::options() const noexcept { return state_->options(); }
 
 std::vector<std::string> Dictionary::notes(const OptionSpeller& speller) const {
-  const std::string tie = state_->grades().note_on_tie();
-  return tie.empty() ? std::vector<std::string>() : std::vector{spell(tie, speller).text};
+  std::vector<std::string> notes{state_->grades().note_on_tie(),
+                                 state_->lexicon()->note_on_sounds()};
+  std::erase(notes, "");
+  for (std::string& note : notes) note = spell(note, speller).text;
+  return notes;
 }
 
 void Dictionary::prepare(std::string_view word, const ProgressCallback& progress) const {

@@ -14,7 +14,7 @@ DictionaryState::DictionaryState(std::shared_ptr<const Lexicon> lexicon, Diction
                                  std::string spared)
     : lexicon_(std::move(lexicon)),
       options_(std::move(options)),
-      moves_(options_.moves),
+      moves_(options_.moves, lexicon_->sounds() != nullptr),
       spared_(std::move(spared)),
       grades_(*lexicon_, options_),
       index_budget_(options_.index_bytes) {
@@ -148,6 +148,8 @@ std::optional<Grade> DictionaryState::grade_of(const Word& word) const {
 
 std::string_view DictionaryState::absence_of(const Word& word) const {
   if (avoids(word)) return "is a word to avoid";
+  if (lexicon_->sounds() != nullptr && !lexicon_->rules()->objection_to(word).empty())
+    return lexicon_->rules()->objection_to(word);
   const std::optional<Grade> grade = grade_of(word);
   if (!grade) return "is not in the word list";
   return grade->offensive ? "is left out as offensive" : "is left out as uncommon";

@@ -31,6 +31,15 @@ bool marks_offence(const Entries& entries) {
 template <class Visit>
 void for_each_known(const Editions& editions, const WordTable& table, const LetterRules* rules,
                     const Visit& visit) {
+  if (rules != nullptr && rules->sounds() != nullptr) {
+    for (Row row = 0; row < table.size(); ++row) {
+      const std::string spelling = table.spelling(row);
+      const EnglishWord word =
+          editions.find(std::string_view(spelling).substr(0, spelling.find('(')));
+      if (word.standing != Standing::absent) visit(row, word);
+    }
+    return;
+  }
   Word parsed(rules);
   std::vector<std::pair<Row, EnglishWord>> common;
   const bool any_length = rules != nullptr && rules->change_lengths();

@@ -4,7 +4,10 @@
 #include <bit>
 #include <utility>
 
+#include "english/phonics.hpp"
 #include "support/access.hpp"
+#include "text/advice.hpp"
+#include "text/utf8.hpp"
 
 namespace wordladder::detail {
 
@@ -17,7 +20,17 @@ int floor_log2(double positive) {
   return exponent > 0 ? exponent - 1023 : 63 - std::countl_zero(bits) - 1074;
 }
 
-Entries with_built_in_words(Entries entries) {
+// Empty if rules can apply to the entries as they are.
+std::optional<Entries> completed(const Entries& given, const LetterRules* rules) {
+  if (rules == nullptr || (given.editions.empty() && given.sounds.empty())) return {};
+  Entries entries = given;
+  if (const Sounds* const sounds = rules->sounds()) {
+    for (const auto& [word, reading] : sounds->readings()) {
+      const bool is_second_reading = sounds->are_own() && word.ends_with(')');
+      if (is_second_reading || entries.editions.find(word).accepted) entries.add(word);
+    }
+    return entries;
+  }
   for (std::size_t length = 1; length <= max_word_letters; ++length) {
     entries.editions.for_each_word(length, [&](const EnglishWord& word) {
       if (word.accepted) entries.add(word.text);
@@ -33,9 +46,18 @@ Lexicon::Lexicon(WordList words, const DictionaryOptions& options)
       entries_(&Access::entries(words_)),
       has_frequencies_(words_.has_frequencies()),
       rules_text_(options.letters),
-      rules_(LetterRules::parse(rules_text_)),
-      with_built_in_(rules_ && !editions().empty() ? with_built_in_words(*entries_) : Entries()),
-      ruled_(editions().empty() ? *entries_ : with_built_in_, rules()) {
+      taught_(options.taught),
+      rules_(letter_rules(rules_text_, entries_->sounds, taught_)),
+      completed_(completed(*entries_, rules())),
+      ruled_(completed_ ? *completed_ : *entries_, rules()) {
+  // Of words that sound alike, one that English knows well is printed: "need", and not "knead".
+  Editions english;
+  english.add("builtin:english");
+  for (std::size_t at = 0; sounds() != nullptr && at < entries_->sounds.size(); ++at) {
+    const std::string word = ascii_lower(entries_->sounds[at].first);
+    const EnglishWord known = english.find(word);
+    if (known.standing == Standing::common) usage_[word] = 1e-9 / known.size;
+  }
   if (!rules_ || !options.common || !options.common->has_frequencies()) return;
   options.common->for_each_entry([&](std::string_view word, std::optional<double> frequency) {
     usage_[is_lowercase_word(word) ? std::string(word) : Word(word, rules()).spelling()] +=
@@ -45,7 +67,17 @@ Lexicon::Lexicon(WordList words, const DictionaryOptions& options)
 
 bool Lexicon::suits(const DictionaryOptions& options) const {
   const bool counted = !usage_.empty() || (options.common && options.common->has_frequencies());
-  return options.letters == rules_text_ && !(rules_ && counted);
+  return options.letters == rules_text_ && options.taught == taught_ && !(rules_ && counted);
+}
+
+std::string Lexicon::note_on_sounds() const {
+  if (sounds() == nullptr && !entries_->sounds.empty())
+    return "the list's sounds are not used" +
+           advice({"to step by them give " + option("letters", "sounds")});
+  const std::vector<std::string_view>& unread = ruled_.unread();
+  if (unread.empty()) return {};
+  return formatted("left out {} whose sounds are not known, such as {}",
+                   counted(unread.size(), "word"), quote(unmarked(unread[0])));
 }
 
 std::vector<std::size_t> Lexicon::lengths() const {

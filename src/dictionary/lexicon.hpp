@@ -34,6 +34,9 @@ class Lexicon {
 
   // Null if there are none.
   [[nodiscard]] const LetterRules* rules() const { return rules_.get(); }
+  [[nodiscard]] const Sounds* sounds() const { return rules_ ? rules_->sounds() : nullptr; }
+  // Empty unless it has sounds that are not used, or lacks some that are needed.
+  [[nodiscard]] std::string note_on_sounds() const;
   [[nodiscard]] const WordList& list() const { return words_; }
   [[nodiscard]] const Editions& editions() const { return entries_->editions; }
   [[nodiscard]] const Entries& entries() const { return *entries_; }
@@ -64,9 +67,11 @@ class Lexicon {
   const Entries* entries_;
   bool has_frequencies_;
   std::string rules_text_;
+  std::string taught_;
   std::unique_ptr<const LetterRules> rules_;
   RuledEntries::Usage usage_;
-  Entries with_built_in_;  // Under rules, the built-in words are copied to be read like any others.
+  // Under rules, built-in words and second readings are copied in, to be read like any others.
+  std::optional<Entries> completed_;
   RuledEntries ruled_;
   ByLength<WordTable> tables_;
   Lazy<Scale> scale_;

@@ -8,6 +8,20 @@ namespace wordladder::detail {
 
 constexpr std::string_view unnumbered = "builtin:english";
 
+std::string_view english_grade(std::string_view word) {
+  const auto [letters, grades] = english_words(word.size());
+  for (std::size_t low = 0, high = grades.size() / grade_size; low < high;) {
+    const std::size_t middle = (low + high) / 2;
+    const int order = letters.compare(middle * word.size(), word.size(), word);
+    if (order == 0) return grades.substr(middle * grade_size, grade_size);
+    if (order < 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return {};
+}
+
 std::string edition_name(unsigned edition) {
   return formatted("{}english-{}", builtin_prefix, edition);
 }

@@ -24,6 +24,8 @@ struct EnglishWords {
 inline constexpr std::size_t grade_size = 2 + newest_edition + 1;
 
 EnglishWords english_words(std::size_t length);
+// One word's part of those grades, or nothing.
+std::string_view english_grade(std::string_view word);
 
 enum class Standing : char {
   absent = '-',
@@ -69,19 +71,29 @@ class Editions {
     const auto [letters, grades] = english_words(length);
     const char* grade = grades.data();
     for (std::size_t at = 0; at < letters.size(); at += length, grade += grade_size) {
-      const auto size = static_cast<std::uint16_t>(10 * (grade[0] - '0') + (grade[1] - '0'));
-      EnglishWord word{{letters.data() + at, length}, size, Standing::absent, false};
-      for (unsigned index = 0; index < newest_edition; ++index) {
-        const auto standing = static_cast<Standing>(grade[2 + index]);
-        if ((numbers_ >> index & 1U) == 0 || standing == Standing::absent) continue;
-        word.standing = standing;
-        word.accepted = word.accepted || standing != Standing::barred;
-      }
+      const EnglishWord word = graded({letters.data() + at, length}, grade);
       if (word.standing != Standing::absent) visit(word);
     }
   }
 
+  [[nodiscard]] EnglishWord find(std::string_view text) const {
+    const std::string_view grade = english_grade(text);
+    return grade.empty() ? EnglishWord{text, 0, Standing::absent, false} : graded(text, &grade[0]);
+  }
+
  private:
+  [[nodiscard]] EnglishWord graded(std::string_view text, const char* grade) const {
+    const auto size = static_cast<std::uint16_t>(10 * (grade[0] - '0') + (grade[1] - '0'));
+    EnglishWord word{text, size, Standing::absent, false};
+    for (unsigned index = 0; index < newest_edition; ++index) {
+      const auto standing = static_cast<Standing>(grade[2 + index]);
+      if ((numbers_ >> index & 1U) == 0 || standing == Standing::absent) continue;
+      word.standing = standing;
+      word.accepted = word.accepted || standing != Standing::barred;
+    }
+    return word;
+  }
+
   unsigned numbers_ = 0;  // One bit each.
   bool numbered_ = false;
 };

@@ -7,9 +7,8 @@
 
 namespace wordladder::detail {
 
-// A binary search of the sorted lines "word <tab> clue".
-std::string_view english_clue(std::string_view word) {
-  for (std::string_view lines = clues_tsv(); !lines.empty();) {
+std::string_view row_of(std::string_view table, std::string_view word) {
+  for (std::string_view lines = table; !lines.empty();) {
     const std::size_t begin = lines.substr(0, lines.size() / 2).rfind('\n') + 1;
     std::string_view after = lines.substr(begin);
     const std::string_view line = take_line(after);

@@ -1,5 +1,5 @@
-// The clues, themes and daily puzzles that go with the built-in list. They are read in place, when
-// asked for.
+// The clues, themes, sounds and daily puzzles that go with the built-in list. They are read in
+// place, when asked for.
 #pragma once
 
 #include <functional>
@@ -13,9 +13,14 @@ namespace wordladder::detail {
 std::string_view clues_tsv();
 std::string_view themes_tsv();
 std::string_view days_tsv();
+std::string_view spellings_tsv();
+std::string_view sounds_tsv();
+
+// What follows a word and its tab, in a table that is sorted by its words. Empty if it has no row.
+std::string_view row_of(std::string_view table, std::string_view word);
 
 // Empty if it has none.
-std::string_view english_clue(std::string_view word);
+inline std::string_view english_clue(std::string_view word) { return row_of(clues_tsv(), word); }
 
 inline constexpr std::string_view all_themes = "builtin:themes";
 

@@ -25,12 +25,16 @@ PackRow checked(Puzzle puzzle, const Dictionary& dictionary) {
 Dictionary dictionary_for(Puzzle& puzzle, const Dictionary& given) {
   if (puzzle.only == Only::any) puzzle.only = given.options().only;
   if (puzzle.letters.empty()) puzzle.letters = given.options().letters;
+  if (puzzle.taught.empty()) puzzle.taught = given.options().taught;
   return Rulebook(given).dictionary_for({puzzle});
 }
 
 // What a style needs must be there from the start, and agree with the solution.
 void require_style(Puzzle& puzzle, const Dictionary& dictionary) {
-  const bool lacks_keys = puzzle.rungs.empty() && puzzle.clues.empty() && puzzle.scrambled.empty();
+  const bool lacks_keys =
+      style_of(puzzle) == Style::changes
+          ? puzzle.changes.size() + 1 != puzzle.solution.size()
+          : puzzle.rungs.empty() && puzzle.clues.empty() && puzzle.scrambled.empty();
   if (puzzle.solution.empty() || lacks_keys) {
     PackRow row = checked(puzzle, dictionary);
     if (row.refusal) throw Error(row.refusal->code(), row.refusal->cause());
@@ -41,6 +45,8 @@ void require_style(Puzzle& puzzle, const Dictionary& dictionary) {
   for (const std::size_t size : {puzzle.rungs.size(), puzzle.clues.size()}) {
     if (size != 0 && size != words) fault = "its clues or rungs are not one for each word";
   }
+  if (style_of(puzzle) == Style::changes && puzzle.changes.size() + 1 != words)
+    fault = "its changes are not one for each step";
   if (!fault.empty()) throw Error(ErrorCode::malformed, "this puzzle cannot be played: " + fault);
 }
 
@@ -136,23 +142,20 @@ std::size_t Game::over_par() const noexcept {
 }
 
 std::string Game::instructions() const {
-  std::vector<std::string> moves;
-  for (const MoveRule* rule : state_of(dictionary()).moves().rules())
-    moves.emplace_back(rule->instruction);
   const std::string aim = puzzle_.steps != 0
                               ? formatted("The chain has {}.", counted(puzzle_.steps, "step"))
                               : formatted("Par is {}.", puzzle_.par);
-  const std::array<std::string_view, 4> by_style{aim, "One ladder fits the letters given.",
-                                                 "Follow the clues.",
-                                                 "The clues are out of order."};
-  return formatted("In each step, {}. {}", listed(moves, "or"),
+  const std::array<std::string_view, 5> by_style{aim, "One ladder fits the letters given.",
+                                                 "Follow the clues.", "The clues are out of order.",
+                                                 "Make the changes given."};
+  return formatted("In each step, {}. {}", state_of(dictionary()).moves().instruction(),
                    by_style[static_cast<std::size_t>(style_of(puzzle_))]);
 }
 
 std::string Game::score() const {
   const std::size_t steps = ladder().size() - 1;
   std::vector<std::string> used{counted(steps, "step")};
-  if (guided()) used.emplace_back(has_clues(style_of(puzzle_)) ? "clues" : "given letters");
+  if (guided()) used.emplace_back(shows_clues(style_of(puzzle_)) ? "clues" : "given letters");
   if (hints_ > 0) used.push_back(counted(hints_, "hint"));
   std::string verdict = "par";
   if (!solved())

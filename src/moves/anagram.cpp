@@ -107,6 +107,10 @@ void find_anagrams(const WordSet& words, const Word& word, std::vector<Node>& fo
                        });
 }
 
+Change anagram_change(const Word& /*from*/, const Word& /*next*/) {
+  return {"Rearrange the letters", "Rearrange the word"};
+}
+
 Clues anagram_clues(const Word& from, const Word& next) {
   const std::size_t at = common_prefix(from, next);
   return {
@@ -122,6 +126,7 @@ const MoveRule anagram_rule{.name = "anagram",
                             .is_step = is_anagram,
                             .link = link_anagrams,
                             .find_neighbors = find_anagrams,
-                            .clues = anagram_clues};
+                            .clues = anagram_clues,
+                            .change = anagram_change};
 
 }  // namespace wordladder::detail

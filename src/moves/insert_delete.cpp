@@ -5,6 +5,7 @@
 
 #include "moves/hash_filter.hpp"
 #include "moves/move_rule.hpp"
+#include "moves/wording.hpp"
 #include "text/phrases.hpp"
 
 namespace wordladder::detail {
@@ -96,6 +97,20 @@ void find_near_lengths(const WordSet& words, const Word& word, std::vector<Node>
   }
 }
 
+Change insert_delete_change(const Word& from, const Word& next) {
+  const std::size_t at = common_prefix(from, next);
+  if (next.size() < from.size()) {
+    return {formatted("Take away the {} letter", place_in(from, at)),
+            "Take away " + said_of_old(from, at)};
+  }
+  const std::string edge = at == 0 ? "at the start" : at == from.size() ? "at the end" : "";
+  return {
+      "Add a letter " +
+          (edge.empty() ? formatted("after the {} one", place_in(from, at - 1)) : edge),
+      formatted("Add {} {}{}", said(next, at),
+                edge.empty() ? "after " + said_of_old(from, at - 1) : edge, how_spelled(next, at))};
+}
+
 Clues insert_delete_clues(const Word& from, const Word& next) {
   const std::size_t at = common_prefix(from, next);
   if (next.size() < from.size()) {
@@ -115,6 +130,7 @@ const MoveRule insert_delete_rule{.name = "insert-delete",
                                   .is_step = is_insertion_or_deletion,
                                   .link = link_deletions,
                                   .find_neighbors = find_near_lengths,
-                                  .clues = insert_delete_clues};
+                                  .clues = insert_delete_clues,
+                                  .change = insert_delete_change};
 
 }  // namespace wordladder::detail

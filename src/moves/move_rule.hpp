@@ -26,6 +26,12 @@ struct Cliques {
 // Two sentences on a step: one says where it is, and the other adds the letter.
 using Clues = std::array<std::string, 2>;
 
+// A step as a class is told it, with no full stop.
+struct Change {
+  std::string on_sheet;  // "Change the first letter"
+  std::string aloud;     // "Change h to d"
+};
+
 // All that the library knows of one kind of step. Rules that are on together must not join the
 // same two words, or ladders would be counted twice.
 struct MoveRule {
@@ -48,6 +54,7 @@ struct MoveRule {
   void (*find_neighbors)(const WordSet& words, const Word& word, std::vector<Node>& found);
 
   Clues (*clues)(const Word& from, const Word& next);
+  Change (*change)(const Word& from, const Word& next);
   // For a game with this move alone: what a bad step does, such as "changes 2 letters, not one".
   std::string (*fault)(const Word& a, const Word& b) = nullptr;
 };

@@ -11,7 +11,8 @@ namespace wordladder::detail {
 // The rules of the moves that are on, asked as one. Other code learns of moves only through this.
 class MoveSet {
  public:
-  explicit MoveSet(const Moves& moves);
+  // By sound, two words that sound alike are no step apart.
+  explicit MoveSet(const Moves& moves, bool by_sound = false);
 
   // Without those that rest.
   [[nodiscard]] std::span<const MoveRule* const> rules() const { return rules_; }
@@ -23,6 +24,16 @@ class MoveSet {
   [[nodiscard]] bool is_step(const Word& a, const Word& b) const {
     return rule_between(a, b) != nullptr;
   }
+
+  // "letter" or "sound".
+  [[nodiscard]] std::string_view unit() const { return by_sound_ ? "sound" : "letter"; }
+  // A rule's own wording, in that unit.
+  [[nodiscard]] std::string worded(std::string text) const;
+  // Such as "change one letter or swap two neighbouring letters".
+  [[nodiscard]] std::string instruction() const;
+  // These two are for a step.
+  [[nodiscard]] Clues clues(const Word& a, const Word& b) const;
+  [[nodiscard]] Change change(const Word& a, const Word& b) const;
   // Completes a sentence that starts with the two words.
   [[nodiscard]] std::string fault(const Word& a, const Word& b) const;
 
@@ -34,6 +45,7 @@ class MoveSet {
  private:
   std::vector<const MoveRule*> rules_;
   bool changes_length_ = false;
+  bool by_sound_;
 };
 
 }  // namespace wordladder::detail

@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "moves/move_rule.hpp"
+#include "moves/wording.hpp"
 #include "text/phrases.hpp"
 #include "words/radix.hpp"
 
@@ -117,6 +118,13 @@ Clues substitution_clues(const Word& from, const Word& next) {
           formatted("Change letter {} to {}.", at + 1, quote(next.tile(at)))};
 }
 
+Change substitution_change(const Word& from, const Word& next) {
+  const std::size_t at = common_prefix(from, next);
+  return {
+      formatted("Change the {} letter", place_in(from, at)),
+      formatted("Change {} to {}{}", said_of_old(from, at), said(next, at), how_spelled(next, at))};
+}
+
 std::string substitution_fault(const Word& a, const Word& b) {
   if (a.size() != b.size()) return "changes the number of letters";
   return formatted("changes {}, not one", counted(count_differences(a, b), "letter"));
@@ -132,6 +140,7 @@ const MoveRule substitution_rule{.name = "substitute",
                                  .uses_threads = true,
                                  .find_neighbors = find_substitutions,
                                  .clues = substitution_clues,
+                                 .change = substitution_change,
                                  .fault = substitution_fault};
 
 }  // namespace wordladder::detail

@@ -5,6 +5,7 @@
 
 #include "moves/hash_filter.hpp"
 #include "moves/move_rule.hpp"
+#include "moves/wording.hpp"
 #include "text/phrases.hpp"
 
 namespace wordladder::detail {
@@ -61,6 +62,12 @@ void find_swaps(const WordSet& words, const Word& word, std::vector<Node>& found
   }
 }
 
+Change swap_change(const Word& from, const Word& next) {
+  const std::size_t at = common_prefix(from, next);
+  return {formatted("Swap the {} and {} letters", place_in(from, at), place_in(from, at + 1)),
+          formatted("Swap {} and {}", said_of_old(from, at), said_of_old(from, at + 1))};
+}
+
 Clues swap_clues(const Word& from, const Word& next) {
   const std::size_t at = common_prefix(from, next);
   return {formatted("Move letter {}.", at + 1),
@@ -76,6 +83,7 @@ const MoveRule swap_rule{.name = "swap",
                          .is_step = is_swap,
                          .link = link_swaps,
                          .find_neighbors = find_swaps,
-                         .clues = swap_clues};
+                         .clues = swap_clues,
+                         .change = swap_change};
 
 }  // namespace wordladder::detail

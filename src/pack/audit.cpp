@@ -39,6 +39,7 @@ void note_overruled_options(const std::vector<PackRow>& rows, const DictionaryOp
   note("moves", &Puzzle::moves, given.moves, given.moves_are_chosen);
   note("only", &Puzzle::only, given.only);
   note("letters", &Puzzle::letters, given.letters);
+  note("taught", &Puzzle::taught, given.taught);
 }
 
 // Of rows that named no list. If some fail, the others may fit the default list only by chance, so

@@ -169,10 +169,10 @@ class RowCheck {
     add_style(puzzle_, {dictionary_, ladders, clues_, {}}, random);
     // One blank among a row's clues is a slip, unless the setter has brought clues to fill it.
     if (!stored_clues.empty() && !clues_.are_given()) puzzle_.clues = stored_clues;
-    const auto faults = style_faults(puzzle_, state_.lexicon()->rules());
+    const auto faults = style_faults(puzzle_, state_);
     for (const auto& [kind, fault] : faults) {
       const bool was_cleared = kind == PackFault::bad_rungs
-                                   ? !had_rungs
+                                   ? !had_rungs && puzzle_.style == Style::reveal
                                    : kind == PackFault::bad_clues && stored_clues.empty();
       if (row_.lacks_list && was_cleared)
         refuse_without_list(kind == PackFault::bad_rungs ? "rungs" : "built-in clues");

@@ -16,7 +16,7 @@ using Kind = Value::Kind;
 using Texts = std::vector<std::string>;
 
 constexpr auto style_names =
-    std::to_array<std::string_view>({"plain", "reveal", "clued", "scramble"});
+    std::to_array<std::string_view>({"plain", "reveal", "clued", "scramble", "changes"});
 
 std::string as_text(const Value& value) {
   if (value.kind != Kind::quoted && value.kind != Kind::cell) throw BadValue("must be a string");
@@ -91,7 +91,8 @@ Texts as_clues(const Value& value) {
   if (value.kind != Kind::cell) throw BadValue("must be an array of strings");
   refuse_control_characters(value.text);
   Texts clues(1);
-  std::string_view cell = value.text;
+  const std::string padded = " " + value.text + " ";  // The first or the last may be empty.
+  std::string_view cell = padded;
   for (; !cell.empty(); cell.remove_prefix(cell.starts_with("||") ? 2 : 1)) {
     if (cell.starts_with(clue_separator)) {
       clues.emplace_back();
@@ -123,7 +124,7 @@ Only as_only(const Value& value) {
 Style as_style(const Value& value) { return parsed(parse_style, ascii_lower(as_text(value))); }
 
 std::string as_letter_rules(const Value& value) {
-  (void)parsed(LetterRules::parse, as_text(value));
+  if (!is_by_sound(as_text(value))) (void)parsed(LetterRules::parse, value.text);
   return value.text;
 }
 
@@ -176,6 +177,9 @@ constexpr std::array key_table = {
     key<&Puzzle::avoid, as_words>({"avoid"}),
     key<&Puzzle::list, as_text>({"list"}),
     key<&Puzzle::fingerprint, as_text>({"fingerprint"}),
+    key<&Puzzle::changes, as_clues>({"changes"}),
+    key<&Puzzle::taught, as_text>({"taught"}),
+    key<&Puzzle::sounds, as_clues>({"sounds"}),
 };
 
 }  // namespace
@@ -192,6 +196,7 @@ std::size_t as_whole(const Value& value) {
 }
 
 Style style_of(const Puzzle& puzzle) {
+  if (!puzzle.changes.empty() || puzzle.style == Style::changes) return Style::changes;
   if (!puzzle.scrambled.empty()) return Style::scramble;
   if (!puzzle.clues.empty()) return Style::clued;
   return puzzle.rungs.empty() ? puzzle.style : Style::reveal;

@@ -33,7 +33,8 @@ std::size_t as_whole(const Value& value);
 // As its keys show it, or else as it is named.
 Style style_of(const Puzzle& puzzle);
 
-// In CSV all of a puzzle's clues are one cell. A bar within a clue is doubled.
+// In CSV all of a puzzle's clues are one cell, as are its changes and its sounds. A bar within
+// one is doubled.
 inline constexpr std::string_view clue_separator = " | ";
 
 }  // namespace wordladder::detail

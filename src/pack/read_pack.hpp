@@ -29,7 +29,8 @@ struct PackRow {
 
 // What a row starts from: a dictionary's rules, until it names its own.
 inline Puzzle blank_under(const DictionaryOptions& rules) {
-  return {.moves = rules.moves, .only = rules.only, .letters = rules.letters};
+  return {
+      .moves = rules.moves, .only = rules.only, .letters = rules.letters, .taught = rules.taught};
 }
 
 enum class Keys : std::uint8_t { ends, all };

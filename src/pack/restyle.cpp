@@ -19,7 +19,7 @@ Puzzle restyled(const PackRow& row, Style style, Rulebook& rulebook, const ClueB
   const bool is_too_short =
       style == Style::scramble && puzzle.solution.size() <= least_scrambled_steps;
   puzzle.style = is_too_short ? Style::clued : style;
-  puzzle.rungs = puzzle.clues = puzzle.scrambled = {};
+  puzzle.rungs = puzzle.clues = puzzle.changes = puzzle.scrambled = {};
 
   std::optional<ShortestLadders> ladders;
   if (style == Style::reveal) {  // The one style that depends on the rest of the list.

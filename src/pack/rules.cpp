@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "dictionary/dictionary_state.hpp"
+#include "english/phonics.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder::detail {
@@ -54,6 +55,13 @@ void record_rules(const Dictionary& dictionary, Puzzle& puzzle) {
   puzzle.moves = state.options().moves;
   puzzle.only = state.options().only;
   puzzle.letters = state.options().letters;
+  puzzle.taught = state.options().taught;
+  puzzle.sounds.clear();
+  if (const Sounds* const sounds = state.lexicon()->sounds();
+      sounds != nullptr && sounds->are_own()) {
+    for (const std::string& word : puzzle.solution)
+      puzzle.sounds.push_back(join(dictionary.letters(word), " "));
+  }
   std::vector<std::string> avoided = state.options().avoid;
   for (std::string& word : avoided) word = state.parse(word).spelling();
   puzzle.avoid = in_order(std::move(avoided));
@@ -91,21 +99,32 @@ Dictionary Rulebook::dictionary_for(const PackRow& row) const {
   options.moves = puzzle.moves;
   options.only = puzzle.only;
   options.letters = puzzle.letters;
+  options.taught = row.lacks_list ? "" : puzzle.taught;
   options.avoid.insert(options.avoid.end(), puzzle.avoid.begin(), puzzle.avoid.end());
   options.index = false;  // One pack's checks cannot repay a new index.
-  if (row.lacks_list) return Dictionary(WordList(), options);
+  if (row.lacks_list) {
+    WordList none;
+    for (const auto& [word, sounds] : own_sounds(puzzle)) none.add_sounds(word, sounds);
+    return Dictionary(std::move(none), options);
+  }
   if (!edition.empty()) return edition_named(edition, row.place).with(options);
   const bool is_as_given = given.moves == options.moves && given.only == options.only &&
-                           given.letters == options.letters &&
+                           given.letters == options.letters && given.taught == options.taught &&
                            in_order(given.avoid) == in_order(options.avoid);
   return is_as_given ? given_ : given_.with(options);
 }
 
 Searcher& Rulebook::searcher_for(const PackRow& row) {
   const Puzzle& puzzle = row.puzzle;
-  std::vector<std::string> key{row.lacks_list ? "none" : edition_for(row),
-                               join(move_names(puzzle.moves), ","), std::string(name(puzzle.only)),
-                               puzzle.letters};
+  std::vector<std::string> key{
+      row.lacks_list ? "none" : edition_for(row),
+      join(move_names(puzzle.moves), ","),
+      std::string(name(puzzle.only)),
+      puzzle.letters,
+      puzzle.taught,
+      row.lacks_list
+          ? join(puzzle.sounds, ",") + join(puzzle.sounds.empty() ? Ladder() : puzzle.solution, ",")
+          : ""};
   key.insert(key.end(), puzzle.avoid.begin(), puzzle.avoid.end());
   if (const auto known = searchers_.find(key); known != searchers_.end()) return known->second;
   if (searchers_.size() == most_searchers) searchers_.clear();

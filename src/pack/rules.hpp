@@ -1,4 +1,5 @@
-// A puzzle's rules are its list, letters, moves, `only` and `avoid`. They decide its dictionary.
+// A puzzle's rules are its list, letters, moves, `only`, `avoid` and `taught`. They decide its
+// dictionary.
 #pragma once
 
 #include <map>

@@ -5,6 +5,7 @@
 #include <wordladder/fill.hpp>
 
 #include "dictionary/tact.hpp"
+#include "pack/keys.hpp"
 #include "pack/layers.hpp"
 #include "search/rungs.hpp"
 #include "text/advice.hpp"
@@ -36,7 +37,7 @@ class Patterns {
   [[nodiscard]] bool fits(std::size_t rung, const Word& word) const {
     if (word.size() != words_[rung].size()) return false;
     for (std::size_t i = 0; i < word.size(); ++i) {
-      if (shown_[rung][i] && word[i] != words_[rung][i]) return false;
+      if (shown_[rung][i] && !fits_letter(shown_part(words_[rung][i]), word[i])) return false;
     }
     return true;
   }
@@ -63,8 +64,9 @@ class Patterns {
   [[nodiscard]] Ladder rungs() const {
     Ladder all(words_.size());
     for (std::size_t rung = 1; rung + 1 < all.size(); ++rung) {
-      for (std::size_t i = 0; i < shown_[rung].size(); ++i)
-        all[rung] += shown_[rung][i] ? words_[rung].tile(i) : ".";
+      std::vector<std::string> tiles = words_[rung].tiles();
+      for (std::size_t i = 0; i < tiles.size(); ++i) tiles[i] = shown_[rung][i] ? tiles[i] : ".";
+      all[rung] = join(tiles, has_sound(words_[0].folded()) ? "-" : "");
     }
     all.front() = words_.front().spelling();
     all.back() = words_.back().spelling();
@@ -72,6 +74,11 @@ class Patterns {
   }
 
  private:
+  // A box shows a spelling, but not which of its sounds it has.
+  static Letter shown_part(Letter letter) {
+    return spelling_in(letter).empty() ? letter : spelling_in(letter);
+  }
+
   std::vector<Word> words_;
   std::vector<std::vector<bool>> shown_;
 };
@@ -79,16 +86,15 @@ class Patterns {
 // The shortest ladders are at hand. A chain's rivals must be searched for.
 FitCount fit_count(const Dictionary& dictionary, const ShortestLadders& ladders,
                    std::size_t words) {
-  constexpr std::size_t most_steps = 100;
   if (words == ladders.best().length()) {
     return [layers = Layers(state_of(dictionary), ladders)](const Patterns& patterns) {
       return layers.count(
           [&](std::size_t rung, const Word& word) { return patterns.fits(rung, word); });
     };
   }
-  if (words > most_steps + 1) {
-    throw Error(ErrorCode::limit,
-                formatted("a chain with given letters may have at most {} steps", most_steps));
+  if (words > most_chain_steps + 1) {
+    throw Error(ErrorCode::limit, formatted("a chain with given letters may have at most {} steps",
+                                            most_chain_steps));
   }
   return [&dictionary](const Patterns& patterns) {
     LadderRange fitting = fill_all(dictionary, patterns.rungs());
@@ -113,7 +119,8 @@ std::string count_fault(const Puzzle& puzzle, const Ladder& items, std::string_v
 
 std::string clues_fault(const Puzzle& puzzle) {
   if (std::string fault = count_fault(puzzle, puzzle.clues, "clue"); !fault.empty()) return fault;
-  for (std::size_t rung = 0; rung < puzzle.clues.size(); ++rung) {
+  for (std::size_t rung = 0; style_of(puzzle) != Style::changes && rung < puzzle.clues.size();
+       ++rung) {
     if (trim(puzzle.clues[rung]).empty()) {
       return formatted("{} has no clue", quote(puzzle.solution[rung])) +
              advice({"write one", "give " + option("clues") + " a file that has one"});
@@ -156,6 +163,18 @@ Ladder reveal(const Dictionary& dictionary, const ShortestLadders& ladders, cons
   return patterns.rungs();
 }
 
+// None if a step is no move.
+std::vector<std::string> changes_in(const Ladder& solution, const DictionaryState& dictionary) {
+  std::vector<std::string> changes;
+  for (std::size_t rung = 1; rung < solution.size(); ++rung) {
+    const Word before = dictionary.parse(solution[rung - 1]);
+    const Word word = dictionary.parse(solution[rung]);
+    if (!dictionary.moves().is_step(before, word)) return {};
+    changes.push_back(dictionary.moves().change(before, word).on_sheet);
+  }
+  return changes;
+}
+
 Ladder shuffled_rungs(const Ladder& solution, Random& random) {
   const Ladder ordered(solution.begin() + 1, solution.end() - 1);
   Ladder words = ordered;
@@ -171,20 +190,24 @@ Ladder shuffled_rungs(const Ladder& solution, Random& random) {
 }  // namespace
 
 void refuse_needless_clues(const std::vector<PuzzleInput>& clues, Style style) {
-  if (clues.empty() || has_clues(style)) return;
+  if (clues.empty() || shows_clues(style)) return;
   throw Error(ErrorCode::bad_argument,
-              formatted("{} needs {} or {}", option("clues"), option("style", "clued"),
-                        option("style", "scramble")));
+              formatted("{} needs {}, {} or {}", option("clues"), option("style", "clued"),
+                        option("style", "scramble"), option("style", "changes")));
 }
 
 void add_style(Puzzle& puzzle, const StyleSources& from, Random& random) {
   const Ladder& solution = puzzle.solution;
-  if (has_clues(puzzle.style)) {
+  if (shows_clues(puzzle.style)) {
     if (puzzle.clues.empty()) puzzle.clues.resize(solution.size());
     for (std::size_t at = 0; puzzle.clues.size() == solution.size() && at < solution.size(); ++at) {
       if (trim(puzzle.clues[at]).empty())
         puzzle.clues[at] = from.clues.of(from.dictionary, solution[at], from.earlier);
     }
+  }
+  if (puzzle.style == Style::changes) {
+    if (puzzle.changes.empty()) puzzle.changes = changes_in(solution, state_of(from.dictionary));
+    if (std::ranges::all_of(puzzle.clues, &std::string::empty)) puzzle.clues.clear();
   }
   if (puzzle.style == Style::scramble && puzzle.scrambled.empty() &&
       solution.size() > least_scrambled_steps)
@@ -223,7 +246,9 @@ std::string ends_fault(const Puzzle& puzzle, const DictionaryState& dictionary) 
   return formatted("the solution does not go from {} to {}", quote(puzzle.from), quote(puzzle.to));
 }
 
-std::map<PackFault, std::string> style_faults(const Puzzle& puzzle, const LetterRules* rules) {
+std::map<PackFault, std::string> style_faults(const Puzzle& puzzle,
+                                              const DictionaryState& dictionary) {
+  const LetterRules* const rules = dictionary.lexicon()->rules();
   std::map<PackFault, std::string> faults;
   if (!puzzle.rungs.empty()) faults[PackFault::bad_rungs] = rungs_fault(puzzle, rules);
   if (!puzzle.clues.empty()) faults[PackFault::bad_clues] = clues_fault(puzzle);
@@ -232,6 +257,9 @@ std::map<PackFault, std::string> style_faults(const Puzzle& puzzle, const Letter
     faults[PackFault::bad_rungs] = "there are no rungs, and none can be found for this solution";
   if (puzzle.style == Style::scramble && puzzle.scrambled.empty())
     faults[PackFault::bad_scramble] = "the solution has too few words to scramble";
+  if (style_of(puzzle) == Style::changes && !puzzle.changes.empty() &&
+      puzzle.changes != changes_in(puzzle.solution, dictionary))
+    faults[PackFault::bad_rungs] = "its changes are not those of its solution; clear them";
   std::erase_if(faults, [](const auto& fault) { return fault.second.empty(); });
   return faults;
 }

@@ -14,7 +14,10 @@ namespace wordladder::detail {
 
 inline constexpr std::size_t least_scrambled_steps = 3;  // Fewer words have only one order.
 
+// For every word.
 inline bool has_clues(Style style) { return style == Style::clued || style == Style::scramble; }
+// For each word that has one.
+inline bool shows_clues(Style style) { return has_clues(style) || style == Style::changes; }
 
 // Throws Error if there are any, and the style shows none.
 void refuse_needless_clues(const std::vector<PuzzleInput>& clues, Style style);
@@ -37,7 +40,8 @@ Ladder implied_solution(const Puzzle& puzzle, const Dictionary& dictionary, cons
 // Empty if the solution goes from one end to the other.
 std::string ends_fault(const Puzzle& puzzle, const DictionaryState& dictionary);
 // Where the keys of a style disagree with such a solution, whatever the list.
-std::map<PackFault, std::string> style_faults(const Puzzle& puzzle, const LetterRules* rules);
+std::map<PackFault, std::string> style_faults(const Puzzle& puzzle,
+                                              const DictionaryState& dictionary);
 // For rungs of the right number: that one ladder fits, and needs every letter.
 std::string reveal_fault(const Dictionary& dictionary, const ShortestLadders& ladders,
                          const Ladder& rungs);

@@ -16,16 +16,16 @@ using namespace detail;
 namespace {
 
 // One of our own lists as a person would type it.
-std::string list_cell(const Plain::List& list, bool are_clues) {
+std::string list_cell(const Plain::List& list, bool are_phrases) {
   std::vector<std::string> items;
   for (const Plain& item : list) {
     std::string& text = items.emplace_back(std::get<std::string>(item.value()));
-    if (!are_clues && (split_words(text) != Ladder{text} || is_comment(text)))
+    if (!are_phrases && (split_words(text) != Ladder{text} || is_comment(text)))
       text = formatted("\"{}\"", text);
-    for (std::size_t bar = 0; are_clues && (bar = text.find('|', bar)) != npos; bar += 2)
+    for (std::size_t bar = 0; are_phrases && (bar = text.find('|', bar)) != npos; bar += 2)
       text.insert(bar, "|");
   }
-  return join(items, are_clues ? clue_separator : " ");
+  return join(items, are_phrases ? clue_separator : " ");
 }
 
 std::string cell_of(const Plain& value) {
@@ -52,7 +52,9 @@ void write_csv(const std::vector<Puzzle>& puzzles, const TextSink& sink) {
       if (value.is_null()) continue;
       is_used = true;
       const auto* const list = std::get_if<Plain::List>(&value.value());
-      const std::string cell = list != nullptr ? list_cell(*list, name == "clues") : cell_of(value);
+      const std::string cell = list != nullptr
+                                   ? list_cell(*list, is_among(name, " clues changes sounds "))
+                                   : cell_of(value);
       if (name != "count" || cell != "0") rows[at][headings.size()] = escaped(cell);
     }
     if (is_used) headings.emplace_back(name);

@@ -87,9 +87,7 @@ Hint hint(Searcher& searcher, std::string_view from, std::string_view to,
   });
   const Word here = state.parse(best.from);
   const Word next = state.parse(result.next.empty() ? best.ladder[1] : result.next[0]);
-  const MoveRule* const rule = state.moves().rule_between(here, next);
-  assert(rule != nullptr);
-  const auto [position, letter] = rule->clues(here, next);
+  const auto [position, letter] = state.moves().clues(here, next);
   if (result.next.empty()) {
     result.clues.assign(3, position + " The word is one that hints do not give.");
   } else {

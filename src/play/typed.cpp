@@ -34,7 +34,10 @@ Ladder read_patterns(std::string_view text) {
   Ladder patterns;
   for (std::string_view word; !(word = take_word(text)).empty();) {
     std::string& pattern = patterns.emplace_back(word);
-    std::ranges::replace(pattern, '_', '?');
+    for (std::size_t at = 0; (at = pattern.find('_', at)) != npos; ++at) {
+      const bool is_in_spelling = pattern.compare(at, 3, "_e-") == 0;  // As in "?-a_e-p".
+      if (!is_in_spelling) pattern[at] = '?';
+    }
     // A phone turns three full stops into one character, of as many bytes.
     for (std::size_t at = 0; (at = pattern.find("…", at)) != npos;) pattern.replace(at, 3, "...");
   }

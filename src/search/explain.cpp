@@ -16,10 +16,9 @@ std::string_view kind_of_word(const DictionaryOptions& options) {
   return std::array{"", "inoffensive ", "common "}[static_cast<std::size_t>(options.only)];
 }
 
-std::string instructions_of(std::span<const MoveRule* const> rules) {
-  std::vector<std::string> instructions;
-  for (const MoveRule* rule : rules) instructions.emplace_back(rule->instruction);
-  return listed(instructions, "or");
+// Then that is all there is to say of a word.
+bool is_unread(const DictionaryState& state, std::string_view word) {
+  return state.lexicon()->sounds() != nullptr && !has_sound(state.parse(word).folded());
 }
 
 std::string reach_of(const DictionaryState& state, const End& end, const Graph& graph) {
@@ -29,7 +28,7 @@ std::string reach_of(const DictionaryState& state, const End& end, const Graph& 
   const std::string word = quote(end.word.spelling());
   if (others.empty())
     return formatted("{} makes no other {}word when you {}", word, kind_of_word(state.options()),
-                     instructions_of(state.moves().rules()));
+                     state.moves().instruction());
   if (others.size() > 5) return formatted("{} can reach {} words", word, grouped(others.size()));
   std::string few = formatted("{} can reach only {}", word, counted(others.size(), "word"));
   if (std::ranges::any_of(
@@ -41,18 +40,21 @@ std::string reach_of(const DictionaryState& state, const End& end, const Graph& 
 }
 
 std::string different_lengths(const Dictionary& dictionary, const Solution& solution) {
+  const DictionaryState& state = state_of(dictionary);
+  if (is_unread(state, solution.from) || is_unread(state, solution.to)) return {};
+  const std::string_view unit = state.moves().unit();
   std::vector<std::string> remedies;
   for (const MoveRule* rule : all_rules) {
     if (!rule->changes_length) continue;
     Moves wider = dictionary.options().moves;
     wider.*rule->enabled = true;
     remedies.push_back(formatted("with {} it can {}", option("moves", join(move_names(wider), ",")),
-                                 rule->instruction));
+                                 state.moves().worded(std::string(rule->instruction))));
   }
-  return formatted("{} has {} and {} has {}, but a step keeps the number of letters{}.",
-                   quote(solution.from),
-                   counted(dictionary.letters(solution.from).size(), "letter"), quote(solution.to),
-                   dictionary.letters(solution.to).size(), advice(remedies));
+  return formatted("{} has {} and {} has {}, but a step keeps the number of {}s{}.",
+                   quote(solution.from), counted(dictionary.letters(solution.from).size(), unit),
+                   quote(solution.to), dictionary.letters(solution.to).size(), unit,
+                   advice(remedies));
 }
 
 // Empty unless there would be a ladder but for the words that the options leave out.
@@ -88,6 +90,7 @@ std::string not_connected(const Dictionary& dictionary, const Solution& solution
   if (std::string blocked = blocked_by_options(dictionary, solution); !blocked.empty())
     return blocked;
   const DictionaryState& state = state_of(dictionary);
+  if (is_unread(state, solution.from)) return {};
   Route route(state);
   if (route.plan(state, solution.from, solution.to, true)) return {};
   return formatted("No ladder joins them: {}, and {}.", reach_of(state, route.from, *route.graph),

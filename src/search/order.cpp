@@ -165,14 +165,21 @@ class Orderer {
 
 WordList with_words_that_fit(const std::vector<std::string>& given, const std::vector<Word>& blanks,
                              const DictionaryState& dictionary) {
-  WordList list(given);
+  WordList list;
+  const Sounds* const sounds = dictionary.lexicon()->sounds();
+  const auto add = [&](const std::string& word) {
+    list.add(word);
+    if (sounds != nullptr && sounds->are_own() && has_sound(dictionary.parse(word).folded()))
+      list.add_sounds(word, join(dictionary.parse(word).tiles(), " "));
+  };
+  std::ranges::for_each(given, add);
   std::set<std::size_t> lengths;
   for (const Word& blank : blanks) lengths.insert(blank.size());
   for (const std::size_t length : lengths) {
     const WordSet& words = dictionary.words(length);
     for (Node node = 0; node < words.size(); ++node) {
       const auto fits = [&](const Word& blank) { return fits_pattern(blank, words, node); };
-      if (std::ranges::any_of(blanks, fits)) list.add(words.spelling(node));
+      if (std::ranges::any_of(blanks, fits)) add(words.spelling(node));
     }
   }
   return list;

@@ -22,8 +22,7 @@ bool fits_pattern(const Word& pattern, const WordSet& words, Node node) {
   Codes codes;
   part.table->unpack(node - part.first, codes);
   for (std::size_t i = 0; i < pattern.size(); ++i) {
-    if (!is_wildcard(pattern[i]) && pattern[i] != part.table->alphabet().letter(codes[i]))
-      return false;
+    if (!fits_letter(pattern[i], part.table->alphabet().letter(codes[i]))) return false;
   }
   return true;
 }
@@ -54,8 +53,9 @@ void Rungs::require_lengths_fit() const {
     throw Error(ErrorCode::bad_argument,
                 formatted("rungs {} and {} cannot fit together: {} has {} and {} has {}, and no "
                           "step under these {} goes from one length to the other",
-                          rung, rung + 1, quote(a.spelling()), counted(a.size(), "letter"),
-                          quote(b.spelling()), b.size(), option("moves")));
+                          rung, rung + 1, quote(a.spelling()),
+                          counted(a.size(), dictionary_.moves().unit()), quote(b.spelling()),
+                          b.size(), option("moves")));
   }
 }
 

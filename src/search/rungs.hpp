@@ -10,6 +10,10 @@
 namespace wordladder::detail {
 
 inline bool is_wildcard(Letter letter) { return letter == U"?" || letter == U"."; }
+// A spelling stands for itself with any sound.
+inline bool fits_letter(Letter wanted, Letter letter) {
+  return is_wildcard(wanted) || wanted == letter || wanted == spelling_in(letter);
+}
 bool has_wildcard(const Word& pattern);
 // False for a word that is left out.
 bool fits_pattern(const Word& pattern, const WordSet& words, Node node);

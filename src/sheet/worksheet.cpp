@@ -4,10 +4,10 @@
 #include <wordladder/error.hpp>
 #include <wordladder/text.hpp>
 
+#include "english/phonics.hpp"
 #include "moves/move_set.hpp"
 #include "search/rungs.hpp"
 #include "text/advice.hpp"
-#include "text/letter_rules.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -24,6 +24,9 @@ constexpr std::string_view sheet_style = R"(
   .puzzles { margin-inline-end: -7mm; orphans: 1; widows: 1; }
   .puzzle { --_box: min(11mm, 200mm / var(--_down), 140mm / var(--_across)); display: inline-block; vertical-align: top; width: calc(var(--_across) * var(--_box)); min-width: 36mm; margin-block-end: 7mm; margin-inline-end: 7mm; break-inside: avoid; overflow-wrap: anywhere; }
   .puzzle:has(.bank) { min-width: clamp(36mm, var(--_down) * 3mm, 170mm); }
+  .puzzle.sounds { width: calc(var(--_across) * var(--_box) + 18mm); }
+  .puzzle.changes { width: calc(var(--_across) * var(--_box) + 53mm); min-width: 85mm; }
+  .changes .row p { padding: 0.5mm 0; font-size: 9pt; }
   .puzzle.clued { width: calc(var(--_across) * var(--_box) + 30mm); min-width: 85mm; }
   h3 { font-size: 9.5pt; font-weight: normal; margin: 0 0 1.5mm; }
   h3 i { display: block; font-size: 11pt; }
@@ -34,6 +37,7 @@ constexpr std::string_view sheet_style = R"(
   .rung { display: flex; flex: none; }
   .rung span, .blank { box-sizing: border-box; min-height: var(--_box); border: 1px solid #555; }
   .rung span { display: grid; place-items: center; width: var(--_box); margin-inline-end: -1px; font: bold calc(var(--_box) / 2)/1 system-ui, sans-serif; }
+  .sounds .rung span { font-size: calc(var(--_box) / 2.7); }
   .rung span:not(:empty) { background: #eee; print-color-adjust: exact; }
   .blank { flex: none; width: calc(var(--_across) * var(--_box)); }
   .jumble { margin: 1mm 0 0; padding: 0; font-size: 10pt; line-height: 1.15; }
@@ -42,15 +46,18 @@ constexpr std::string_view sheet_style = R"(
   .bank { margin: 2mm 0 0; padding: 1mm 2mm; border: 1px dashed #555; border-radius: 2mm; word-spacing: 2mm; }
   .key { break-before: page; margin-top: 2rem; }
   .key li { margin: 1mm 0; break-inside: avoid; }
+  .key ol:has(br) { columns: 2; gap: 12mm; }
+  .key li:has(br) { margin: 0 0 5mm; }
   .key small { color: #555; }
   @media print { body { margin: 0; padding: 0; max-width: none; overflow-x: clip; } .key { margin-top: 0; } }
 )";
 
-std::string steps_allowed(const Moves& moves) {
-  std::vector<std::string> steps;
-  const MoveSet set(moves);
-  for (const MoveRule* rule : set.rules()) steps.emplace_back(rule->instruction);
-  return listed(steps, "or");
+MoveSet moves_of(const Puzzle& puzzle) {
+  return MoveSet(puzzle.moves, is_by_sound(puzzle.letters));
+}
+
+std::unique_ptr<const LetterRules> rules_of(const Puzzle& puzzle) {
+  return letter_rules(puzzle.letters, own_sounds(puzzle));
 }
 
 std::string instructions(const std::vector<Puzzle>& puzzles, bool word_bank) {
@@ -58,12 +65,18 @@ std::string instructions(const std::vector<Puzzle>& puzzles, bool word_bank) {
   const bool everyday = any([](const Puzzle& each) { return each.only == Only::common; });
   std::string text = formatted(
       "Climb from the top word to the bottom one. At each step, {}. Every rung must be {} word.",
-      steps_allowed(puzzles.front().moves), everyday ? "an everyday" : "a");
-  const auto rules = LetterRules::parse(puzzles.front().letters);
+      moves_of(puzzles.front()).instruction(), everyday ? "an everyday" : "a");
+  const auto tells_changes = [](const Puzzle& each) { return !each.changes.empty(); };
+  if (std::ranges::all_of(puzzles, tells_changes))
+    text = "Read the top word. Make each change, and write the new word.";
+  const auto rules = rules_of(puzzles.front());
+  if (rules && rules->sounds() != nullptr) text += " Each box holds one sound.";
   if (rules && rules->ignore_accents()) text += " Accents do not count.";
   if (any([](const Puzzle& each) { return !each.rungs.empty(); }))
     text += " Only one ladder fits the boxes and the letters given.";
-  if (any([](const Puzzle& each) { return !each.clues.empty() && each.scrambled.empty(); }))
+  if (any([](const Puzzle& each) {
+        return !each.clues.empty() && each.scrambled.empty() && each.changes.empty();
+      }))
     text += " Each word has its clue beside it.";
   if (any([](const Puzzle& each) { return !each.clues.empty() && !each.scrambled.empty(); }))
     text += " The clues under a ladder are mixed up: answer them, then put the words in order.";
@@ -77,8 +90,8 @@ std::size_t steps_of(const Puzzle& puzzle) {
 
 // Whether each word is listed is the setter's affair, but no list can make such a ladder right.
 void refuse_bad_step(const Puzzle& puzzle, std::size_t number) {
-  const auto rules = LetterRules::parse(puzzle.letters);
-  const MoveSet moves(puzzle.moves);
+  const auto rules = rules_of(puzzle);
+  const MoveSet moves = moves_of(puzzle);
   for (std::size_t rung = 1; rung < puzzle.solution.size(); ++rung) {
     const Word before(puzzle.solution[rung - 1], rules.get());
     const Word word(puzzle.solution[rung], rules.get());
@@ -94,20 +107,24 @@ class Grid {
  public:
   explicit Grid(const Puzzle& puzzle)
       : puzzle_(puzzle),
-        rules_(LetterRules::parse(puzzle.letters)),
+        rules_(rules_of(puzzle)),
         from_(puzzle.from, rules_.get()),
         // Boxes would give away the length of each word.
-        hides_lengths_(MoveSet(puzzle.moves).changes_length() && puzzle.rungs.empty()) {}
+        hides_lengths_(moves_of(puzzle).changes_length() && puzzle.rungs.empty() &&
+                       puzzle.changes.empty() && !is_by_sound(puzzle.letters)) {}
 
   [[nodiscard]] std::string html(std::size_t number, const SheetOptions& options,
-                                 const Moves& usual) const {
+                                 const std::string& usual) const {
     std::size_t letters = std::max(from_.size(), parsed(puzzle_.to).size());
     for (const std::string& word : puzzle_.solution)
       letters = std::max(letters, parsed(word).size());
     std::string text =
-        formatted(R"(<section class="puzzle{}" style="--_across:{};--_down:{}">)"
+        formatted(R"(<section class="puzzle{}{}" style="--_across:{};--_down:{}">)"
                   "\n<h3>{}</h3>\n",
-                  puzzle_.clues.empty() ? "" : " clued", letters,
+                  !puzzle_.changes.empty() ? " changes"
+                  : puzzle_.clues.empty()  ? ""
+                                           : " clued",
+                  is_by_sound(puzzle_.letters) ? " sounds" : "", letters,
                   std::max(steps_of(puzzle_) + 1 + puzzle_.scrambled.size(), std::size_t{2}),
                   heading(number, options.instructions.empty(), usual));
     for (std::size_t rung = 0; rung <= steps_of(puzzle_); ++rung) text += row(rung);
@@ -119,11 +136,13 @@ class Grid {
  private:
   [[nodiscard]] Word parsed(std::string_view word) const { return {word, rules_.get()}; }
 
-  [[nodiscard]] std::string heading(std::size_t number, bool in_english, const Moves& usual) const {
+  [[nodiscard]] std::string heading(std::size_t number, bool in_english,
+                                    const std::string& usual) const {
     std::vector<std::string> parts;
     if (in_english) parts.push_back(counted(steps_of(puzzle_), "step"));
-    if (in_english && puzzle_.moves != usual)
-      parts.push_back("here, " + steps_allowed(puzzle_.moves));
+    const std::string allowed = moves_of(puzzle_).instruction();
+    if (in_english && allowed != usual && puzzle_.changes.empty())
+      parts.push_back("here, " + allowed);
     if (!puzzle_.date.empty())
       parts.push_back(formatted("<time>{}</time>", escape::xml(puzzle_.date)));
     const std::string theme =
@@ -140,19 +159,33 @@ class Grid {
     return text + "</div>";
   }
 
+  // Told each change, a pupil finds the last word too.
+  [[nodiscard]] bool is_given(std::size_t rung) const {
+    return rung == 0 || (rung == steps_of(puzzle_) && puzzle_.changes.empty());
+  }
+
   [[nodiscard]] std::string row(std::size_t rung) const {
-    const bool is_end = rung == 0 || rung == steps_of(puzzle_);
     std::string text;
-    if (is_end) {
-      text = boxes(rung == 0 ? from_ : parsed(puzzle_.to), [](Letter) { return true; });
+    std::vector<std::string> beside;
+    if (is_given(rung)) {
+      const Word word = rung == 0 ? from_ : parsed(puzzle_.to);
+      text = boxes(word, [](Letter) { return true; });
+      // Such as c, a_e and p.
+      if (has_sound(word.folded()) && join(word.tiles(), "") != word.spelling())
+        beside.push_back(formatted("<b>{}</b>", escape::xml(word.spelling())));
     } else if (rung < puzzle_.rungs.size()) {
       text = boxes(parsed(puzzle_.rungs[rung]), [](Letter letter) { return !is_wildcard(letter); });
+    } else if (hides_lengths_) {
+      text = R"(<div class="blank"></div>)";
     } else {
-      text = hides_lengths_ ? R"(<div class="blank"></div>)"
-                            : boxes(from_, [](Letter) { return false; });
+      const Word word = rung < puzzle_.solution.size() ? parsed(puzzle_.solution[rung]) : from_;
+      text = boxes(word, [](Letter) { return false; });
     }
-    if (rung < puzzle_.clues.size() && (is_end || puzzle_.scrambled.empty()))
-      text += formatted(R"(<p dir="auto">{}</p>)", escape::xml(puzzle_.clues[rung]));
+    if (rung > 0 && rung <= puzzle_.changes.size())
+      beside.push_back(formatted("<b>{}.</b>", escape::xml(puzzle_.changes[rung - 1])));
+    if (rung < puzzle_.clues.size() && (is_given(rung) || puzzle_.scrambled.empty()))
+      beside.push_back(escape::xml(puzzle_.clues[rung]));
+    if (!beside.empty()) text += formatted(R"(<p dir="auto">{}</p>)", join(beside, "<br>"));
     return formatted("<div class=\"row\">{}</div>\n", text);
   }
 
@@ -169,8 +202,11 @@ class Grid {
   }
 
   [[nodiscard]] std::string bank() const {
-    if (puzzle_.solution.size() < 3) return {};
-    Ladder words(puzzle_.solution.begin() + 1, puzzle_.solution.end() - 1);
+    Ladder words;
+    for (std::size_t rung = 0; rung < puzzle_.solution.size(); ++rung) {
+      if (!is_given(rung)) words.push_back(puzzle_.solution[rung]);
+    }
+    if (words.empty()) return {};
     const Ladder in_order = words;
     std::ranges::sort(words);
     if (words == in_order) std::ranges::rotate(words, words.begin() + 1);
@@ -184,17 +220,33 @@ class Grid {
   bool hides_lengths_;
 };
 
+// To be read aloud.
+std::string script_of(const Puzzle& puzzle) {
+  const auto rules = rules_of(puzzle);
+  std::string script = formatted("Start with {}.", escape::xml(puzzle.from));
+  for (std::size_t rung = 1; rung < puzzle.solution.size(); ++rung) {
+    const Change change = moves_of(puzzle).change({puzzle.solution[rung - 1], rules.get()},
+                                                  {puzzle.solution[rung], rules.get()});
+    script +=
+        formatted("<br>\n{}: {}.", escape::xml(change.aloud), escape::xml(puzzle.solution[rung]));
+  }
+  return script;
+}
+
 std::string key_line(const Puzzle& puzzle, bool in_english) {
+  if (!puzzle.changes.empty()) return formatted("<li>{}</li>\n", script_of(puzzle));
   std::vector<std::string> words;
   words.reserve(puzzle.solution.size());
   for (const std::string& word : puzzle.solution) words.push_back(escape::xml(word));
   const bool is_the_answer = puzzle.count.empty() || puzzle.count == "0" || puzzle.count == "1" ||
-                             !puzzle.clues.empty() || !puzzle.rungs.empty() ||
+                             !puzzle.clues.empty() || !puzzle.rungs.empty() || puzzle.steps != 0 ||
                              steps_of(puzzle) != puzzle.par;
-  const std::string others =
-      is_the_answer ? ""
-                    : formatted(" <small>({}{})</small>", in_english ? "one of " : "1 / ",
-                                escape::xml(puzzle.count));
+  std::string others = is_the_answer
+                           ? ""
+                           : formatted(" <small>({}{})</small>", in_english ? "one of " : "1 / ",
+                                       escape::xml(puzzle.count));
+  if (in_english && puzzle.steps != 0 && puzzle.clues.empty() && puzzle.rungs.empty())
+    others = " <small>(other words may fit too)</small>";
   return formatted("<li><bdi>{}</bdi>{}</li>\n", join(words, "</bdi> → <bdi>"), others);
 }
 
@@ -227,7 +279,7 @@ void write_worksheet(const std::vector<Puzzle>& puzzles, const SheetOptions& opt
   }
   sink("<div class=\"puzzles\">\n");
   for (std::size_t i = 0; i < puzzles.size(); ++i)
-    sink(Grid(puzzles[i]).html(i + 1, options, puzzles[0].moves));
+    sink(Grid(puzzles[i]).html(i + 1, options, moves_of(puzzles[0]).instruction()));
   sink(formatted("</div>\n<section class=\"key\">\n<h2>{}</h2>\n<ol>\n",
                  text_or(options.key_label, "Answer key")));
   for (const Puzzle& puzzle : puzzles) sink(key_line(puzzle, in_english));

@@ -33,8 +33,9 @@ constexpr std::array languages = {
 
 [[noreturn]] void refuse_rule(std::string_view rule, std::string_view fault) {
   std::vector<std::string> names;
-  names.reserve(languages.size());
+  names.reserve(languages.size() + 1);
   for (const Language& language : languages) names.emplace_back(language.name);
+  names.emplace_back("sounds");
   throw Error(ErrorCode::bad_argument,
               formatted("in {}, the rule {} {}; a rule is no-accents, a letter such as ñ or ij, a "
                         "pair such as ё=е, or one of {}",
@@ -87,6 +88,19 @@ std::u32string base_of(const std::u32string& letter) {
 
 }  // namespace
 
+LetterRules::LetterRules(std::shared_ptr<const Sounds> sounds, std::string_view taught)
+    : sounds_(std::move(sounds)),
+      taught_(taught.empty() ? Letters() : sounds_->letters_named(taught, "taught", true)) {}
+
+std::string_view LetterRules::objection_to(const Word& word) const {
+  for (std::size_t i = 0; sounds_ && i < word.size(); ++i) {
+    if (!has_sound(word[i])) return "is not among the words whose sounds are known";
+    if (!taught_.empty() && !std::ranges::binary_search(taught_, word[i], std::less{}))
+      return "has a spelling or a sound that is not taught";
+  }
+  return {};
+}
+
 std::unique_ptr<const LetterRules> LetterRules::parse(std::string_view text) {
   if (text.empty()) return nullptr;
   auto parsed = std::make_unique<LetterRules>();
@@ -96,6 +110,8 @@ std::unique_ptr<const LetterRules> LetterRules::parse(std::string_view text) {
     const bool is_pair = sign != std::string_view::npos;
     if (ascii_lower(rule) == "no-accents") {
       parsed->no_accents_ = true;
+    } else if (is_by_sound(rule)) {
+      refuse_rule(rule, "must stand alone");
     } else if (rule.empty() || rule.starts_with('=') || rule.ends_with('=')) {
       refuse_rule(rule, is_pair ? "has an empty side" : "is empty");
     } else if (letters_in(rule.substr(0, sign)).empty() ||
@@ -206,3 +222,7 @@ bool LetterRules::change_lengths() const {
 }
 
 }  // namespace wordladder::detail
+
+bool wordladder::plumbing::is_by_sound(std::string_view letters) {
+  return detail::ascii_lower(detail::trim(letters)) == "sounds";
+}

@@ -6,11 +6,20 @@
 #include <string_view>
 #include <vector>
 
+#include "text/sounds.hpp"
+
+namespace wordladder::plumbing {
+
+// Whether these are the rules named "sounds".
+bool is_by_sound(std::string_view letters);
+
+}  // namespace wordladder::plumbing
+
 namespace wordladder::detail {
 
 // What counts as one letter, and as the same letter, in a game. docs/languages.md has the rules.
 // Word applies them in two steps: each written letter is played as some letters, and then runs of
-// letters that make one are joined.
+// letters that make one are joined. Under sounds, a word is looked up whole.
 class LetterRules {
  public:
   using Letters = std::vector<std::u32string>;  // Each folded.
@@ -20,8 +29,16 @@ class LetterRules {
     std::u32string letter;
   };
 
-  // Null if `text` is empty. Throws an Error that names a bad rule.
+  LetterRules() = default;
+  // Throws Error unless `taught` is empty, or a list that `sounds` know.
+  LetterRules(std::shared_ptr<const Sounds> sounds, std::string_view taught);
+  // Any but sounds. Null if `text` is empty. Throws an Error that names a bad rule.
   static std::unique_ptr<const LetterRules> parse(std::string_view text);
+
+  // Null under other rules.
+  [[nodiscard]] const Sounds* sounds() const { return sounds_.get(); }
+  // Why no list can have a word under these rules, or nothing.
+  [[nodiscard]] std::string_view objection_to(const Word& word) const;
 
   // The small letter of a capital, if a rule says that it is not the usual one; else `point`.
   [[nodiscard]] char32_t recased(char32_t point) const;
@@ -41,6 +58,8 @@ class LetterRules {
   // Follows rules and drops accents, but does not split a letter in two.
   [[nodiscard]] std::u32string settled(std::u32string letter) const;
 
+  std::shared_ptr<const Sounds> sounds_;
+  Letters taught_;  // In order. Empty if all are.
   bool no_accents_ = false;
   Letters own_;
   std::map<char32_t, char32_t> capitals_;

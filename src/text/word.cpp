@@ -131,11 +131,30 @@ void for_each_written_letter(std::string_view text, const std::function<void(Let
 void Word::assign(std::string_view text) {
   text = trim(text);
   if (text.empty()) throw Error(ErrorCode::bad_word, "a word cannot be empty");
-  if (rules_ == nullptr && is_plain_ascii(text)) {
+  const Sounds* const sounds = rules_ == nullptr ? nullptr : rules_->sounds();
+  if ((rules_ == nullptr || sounds != nullptr) && is_plain_ascii(text)) {
     assign_ascii(text);
   } else {
     assign_unicode(text);
   }
+  if (sounds != nullptr) apply_sounds(*sounds, text);
+}
+
+void Word::apply_sounds(const Sounds& sounds, std::string_view text) {
+  folded_.clear();
+  ends_.clear();
+  spelling_ends_.clear();
+  const auto append = [&](Letter letter) {
+    folded_ += letter;
+    ends_.push_back(static_cast<std::uint32_t>(folded_.size()));
+  };
+  if (const auto found = sounds.readings().find(spelling_); found != sounds.readings().end()) {
+    for (const char16_t number : found->second) append(sounds.letter(number));
+  } else {
+    std::ranges::for_each(sounds.parts_of(text), append);
+    if (has_sound(folded_)) spelling_ = text;  // Case tells one sound from another.
+  }
+  if (size() > max_word_letters) refuse_as_too_long(spelling_);
 }
 
 void Word::reserve() {
@@ -211,6 +230,11 @@ void Word::apply_rules() {
 }
 
 std::string Word::tile(std::size_t position) const {
+  if (spelling_ends_.empty()) {
+    std::string text;
+    append_utf8(text, spelling_in((*this)[position]));
+    return text.empty() ? sound_in((*this)[position]) : text;
+  }
   const bool half =
       spelling_of(position).empty() || (position + 1 < size() && spelling_of(position + 1).empty());
   std::string text(half ? "" : spelling_of(position));

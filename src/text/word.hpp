@@ -19,6 +19,7 @@ std::optional<Error> find_bad_character(std::string_view word);
 namespace wordladder::detail {
 
 class LetterRules;
+class Sounds;
 
 // The code points of one grapheme cluster in NFC, or of those that a rule makes one letter.
 using Letter = std::u32string_view;
@@ -47,31 +48,33 @@ class Word {
 
   // What is printed: lower case, which unlike folding keeps a final sigma.
   [[nodiscard]] const std::string& spelling() const { return spelling_; }
-  // Where one written letter is played as two, the first has it, and the second is empty.
-  [[nodiscard]] std::string_view spelling_of(std::size_t position) const {
-    const std::size_t begin = position == 0 ? 0 : spelling_ends_[position - 1];
-    return std::string_view(spelling_).substr(begin, spelling_ends_[position] - begin);
-  }
 
   // What is written in a letter's box: its spelling, or for half of one the letter itself.
+  // A sound that has no spelling of its own is written as it is named.
   [[nodiscard]] std::string tile(std::size_t position) const;
   [[nodiscard]] std::vector<std::string> tiles() const;
 
   friend bool operator==(const Word& a, const Word& b) { return a.folded_ == b.folded_; }
 
  private:
+  // Where one written letter is played as two, the first has it, and the second is empty.
+  [[nodiscard]] std::string_view spelling_of(std::size_t position) const {
+    const std::size_t begin = position == 0 ? 0 : spelling_ends_[position - 1];
+    return std::string_view(spelling_).substr(begin, spelling_ends_[position] - begin);
+  }
   void assign_ascii(std::string_view text);
   void assign_unicode(std::string_view text);
   void append_letter(std::size_t begin, std::size_t end);
   void apply_rules();
+  void apply_sounds(const Sounds& sounds, std::string_view text);
 
   const LetterRules* rules_;
   std::u32string folded_;
   std::vector<std::uint32_t> ends_;
   std::string spelling_;
-  std::vector<std::uint32_t> spelling_ends_;
-  std::u32string composed_;  // Scratch: the whole input in NFC.
-  std::u32string letter_;    // Scratch: the letter being added.
+  std::vector<std::uint32_t> spelling_ends_;  // Empty under sounds.
+  std::u32string composed_;                   // Scratch: the whole input in NFC.
+  std::u32string letter_;                     // Scratch: the letter being added.
 };
 
 // How many letters two words share at their start.

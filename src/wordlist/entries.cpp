@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "text/phrases.hpp"
 #include "text/tame_run.hpp"
 
 namespace wordladder::detail {
@@ -96,7 +97,20 @@ void Entries::add(std::string_view word, std::optional<double> frequency) {
   shelves(length)[length].add(marked_, frequency);
 }
 
+void Entries::add_sounds(std::string_view word, std::string_view said) {
+  (void)normalize(word);  // Refuses what is no word.
+  const std::vector<std::string_view> parts = tokens(said);
+  if (parts.empty() || parts.size() > max_word_letters) {
+    throw Error(ErrorCode::malformed,
+                formatted("{} must have from 1 to {} sounds", quote(word), max_word_letters));
+  }
+  for (const std::string_view part : parts) (void)normalize(part);
+  sounds.emplace_back(word, said);
+}
+
 void Entries::append(Entries&& other) {
+  std::vector<Pronunciation> said = std::move(other.sounds);
+  sounds.reserve(sounds.size() + said.size());
   std::vector<std::string> marked = std::move(other.offensive);
   offensive.reserve(offensive.size() + marked.size());
   std::vector<Shelf> taken = std::move(other).shelves_;
@@ -107,6 +121,7 @@ void Entries::append(Entries&& other) {
   for (std::size_t length = 0; length < taken.size(); ++length)
     own[length].append(std::move(taken[length]));
   std::ranges::move(marked, std::back_inserter(offensive));
+  std::ranges::move(said, std::back_inserter(sounds));
 }
 
 std::span<Shelf> Entries::shelves(std::size_t longest) {

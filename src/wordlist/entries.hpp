@@ -13,7 +13,7 @@
 
 #include "english/english.hpp"
 #include "support/buffer.hpp"
-#include "text/word.hpp"
+#include "text/sounds.hpp"
 
 namespace wordladder::detail {
 
@@ -92,6 +92,7 @@ class Entries {
  public:
   // Adds a trimmed word. Throws as Word::assign does. A call that throws changes nothing.
   void add(std::string_view word, std::optional<double> frequency = {});
+  void add_sounds(std::string_view word, std::string_view said);
   void append(Entries&& other);
 
   // One for each length from 0 to at least `longest`.
@@ -102,6 +103,7 @@ class Entries {
 
   Editions editions;
   std::vector<std::string> offensive;  // The words that the list itself marks so.
+  std::vector<Pronunciation> sounds;
 
  private:
   std::vector<Shelf> shelves_;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "read/layout.hpp"
+#include "read/sample.hpp"
 #include "wordlist/collector.hpp"
 
 namespace wordladder::detail {
@@ -27,8 +28,10 @@ void read_words(TextStream& stream, Collector& collector);
 void read_hunspell(TextStream& stream, Collector& collector);
 void read_knuth(TextStream& stream, Collector& collector);
 void read_sequences(TextStream& stream, Collector& collector);
+void read_sounds(TextStream& stream, Collector& collector);
 
 bool is_knuth_entry(std::string_view line);
+bool is_pronouncing_dictionary(Lines lines);
 
 // What the SET line of an .aff file names, if there is one.
 std::string hunspell_encoding(std::string_view affixes);

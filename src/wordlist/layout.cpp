@@ -184,6 +184,8 @@ ListLayout sniff(std::string_view sample, const Marks& marks, const Form& form) 
   if (const auto declared = declared_layout(sample, form)) return {InputFormat::csv, *declared};
   const std::vector<Line> lines = content_lines(sample, sample_lines, marks);
   if (lines.empty()) return {};
+  if (form.column.empty() && !marks.bullets && is_pronouncing_dictionary(lines))
+    return {InputFormat::sounds};
   char fallback = '\0';
   for (const char delimiter : delimiters) {
     const auto is_split = [&](const Line& line) { return line.text.find(delimiter) != npos; };

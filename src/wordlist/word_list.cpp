@@ -25,6 +25,7 @@ void read_text(TextStream& stream, Collector& collector) {
     case InputFormat::words: read_words(stream, collector); break;
     case InputFormat::hunspell: read_hunspell(stream, collector); break;
     case InputFormat::knuth: read_knuth(stream, collector); break;
+    case InputFormat::sounds: read_sounds(stream, collector); break;
     case InputFormat::fasta:
     case InputFormat::fastq: read_sequences(stream, collector); break;
     default: read_rows(stream, form, rows, collector);
@@ -52,7 +53,7 @@ std::uint64_t bytes_left(const ReadOptions& options, std::uint64_t bytes_read) {
 InputFormat parse_input_format(std::string_view name) {
   return parse_name<InputFormat>("input format", name, "auto", "lines", "words", "frequencies",
                                  "definitions", "csv", "tsv", "semicolon", "json", "hunspell",
-                                 "knuth", "fasta", "fastq");
+                                 "knuth", "fasta", "fastq", "sounds");
 }
 
 WordList::WordList() = default;
@@ -99,6 +100,10 @@ void WordList::add(std::string_view word, double frequency) {
 void WordList::mark_offensive(std::string_view word) {
   (void)normalize(word);  // Refuses what is no word.
   entries().offensive.emplace_back(trim(word));
+}
+
+void WordList::add_sounds(std::string_view word, std::string_view sounds) {
+  entries().add_sounds(trim(word), trim(sounds));
 }
 
 void WordList::add_builtin(std::string_view name) {
@@ -188,6 +193,10 @@ std::vector<std::string> WordList::builtins() const {
 
 std::vector<std::string> WordList::marked_offensive() const {
   return entries_ ? entries_->offensive : std::vector<std::string>();
+}
+
+std::vector<Pronunciation> WordList::sounds() const {
+  return entries_ ? entries_->sounds : std::vector<Pronunciation>();
 }
 
 std::size_t WordList::size() const noexcept {

@@ -53,6 +53,10 @@ RuledEntries::RuledEntries(const Entries& entries, const LetterRules* rules)
     : entries_(entries), rules_(rules) {
   if (rules == nullptr) return;
   plain_points_.resize(tabled_points);
+  if (rules->sounds() != nullptr) {
+    move_by_sound();
+    return;
+  }
   ByteSet telling{};  // An entry with none of these bytes keeps its length.
   std::fill(telling.begin() + 0xE0, telling.end() - 1, true);
   for (char32_t point = ' '; point < tabled_points; ++point) {
@@ -76,20 +80,38 @@ RuledEntries::RuledEntries(const Entries& entries, const LetterRules* rules)
   }
 }
 
+void RuledEntries::move_by_sound() {
+  all_moved_ = true;
+  Word word(rules_);
+  for (std::size_t length = 1; length <= max_word_letters; ++length) {
+    entries_.shelf(length).for_each_entry([&](std::string_view entry, double frequency) {
+      word.assign(unmarked(entry));
+      if (!rules_->sounds()->readings().contains(word.spelling()))
+        unread_.push_back(entry);
+      else if (rules_->objection_to(word).empty())
+        moved_[word.size()].push_back({entry, frequency});
+    });
+  }
+}
+
 std::size_t RuledEntries::count(std::size_t length) const {
-  return entries_.shelf(length).size() + (moved_.contains(length) ? moved_.at(length).size() : 0);
+  return (all_moved_ ? 0 : entries_.shelf(length).size()) +
+         (moved_.contains(length) ? moved_.at(length).size() : 0);
+}
+
+void RuledEntries::for_each_origin(std::size_t length, const Shelf::Visitor& visit) const {
+  if (!all_moved_) entries_.shelf(length).for_each_entry(visit);
+  if (!moved_.contains(length)) return;
+  for (const Origin& origin : moved_.at(length)) visit(origin.entry, origin.frequency);
 }
 
 void RuledEntries::for_each_word(std::size_t length,
                                  const std::function<void(const Word&)>& visit) const {
   Word word(rules_);
-  const auto take = [&](std::string_view entry, double /*frequency*/) {
+  for_each_origin(length, [&](std::string_view entry, double /*frequency*/) {
     word.assign(unmarked(entry));
     if (word.size() == length) visit(word);
-  };
-  entries_.shelf(length).for_each_entry(take);
-  if (!moved_.contains(length)) return;
-  for (const Origin& origin : moved_.at(length)) take(origin.entry, origin.frequency);
+  });
 }
 
 bool RuledEntries::rewrite_plainly(std::string_view entry, std::string& played) const {
@@ -114,20 +136,17 @@ WordTable RuledEntries::table(std::size_t length, const Usage& usage, Job& job) 
   origins.reserve(count(length));
   std::string played;
   const bool counted = entries_.has_frequencies();
-  const auto take = [&](std::string_view entry, double frequency) {
+  Word word(rules_);
+  for_each_origin(length, [&](std::string_view entry, double frequency) {
     if (!rewrite_plainly(entry, played)) {
-      const Word word(unmarked(entry), rules_);
+      word.assign(unmarked(entry));
       if (word.size() != length) return;
       played.clear();
       for (std::size_t i = 0; i < length; ++i) append_letter(played, word[i]);
     }
     shelf.add(played, counted ? std::optional(frequency) : std::nullopt);
     origins.push_back({entry, frequency});
-  };
-  entries_.shelf(length).for_each_entry(take);
-  if (moved_.contains(length)) {
-    for (const Origin& origin : moved_.at(length)) take(origin.entry, origin.frequency);
-  }
+  });
   // The most frequent spelling, else the first in code point order.
   auto spell = [origins = std::move(origins), rules = rules_,
                 &usage](std::span<const Row> entries) {

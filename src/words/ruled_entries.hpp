@@ -19,6 +19,8 @@ class RuledEntries {
   // All arguments must outlive it and its tables. `rules` may be null, except for table().
   RuledEntries(const Entries& entries, const LetterRules* rules);
 
+  // Under sounds: the entries whose sounds are not known.
+  [[nodiscard]] const std::vector<std::string_view>& unread() const { return unread_; }
   // At least the number of entries.
   [[nodiscard]] std::size_t count(std::size_t length) const;
   void for_each_word(std::size_t length, const std::function<void(const Word&)>& visit) const;
@@ -32,6 +34,8 @@ class RuledEntries {
     double frequency;
   };
 
+  void for_each_origin(std::size_t length, const Shelf::Visitor& visit) const;
+  void move_by_sound();
   // Makes `played` the entry as it is played; false unless all its letters are plain.
   bool rewrite_plainly(std::string_view entry, std::string& played) const;
 
@@ -40,6 +44,8 @@ class RuledEntries {
   // For a code point of one or two bytes, the one that it is played as wherever it stands; else 0.
   std::vector<char16_t> plain_points_;
   std::map<std::size_t, std::vector<Origin>> moved_;  // By their new length.
+  bool all_moved_ = false;
+  std::vector<std::string_view> unread_;
 };
 
 }  // namespace wordladder::detail

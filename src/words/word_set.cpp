@@ -55,7 +55,8 @@ void WordSet::sort(std::span<Node> nodes) const {
   keyed.reserve(nodes.size());
   for (const Node node : nodes) {
     const Part& part = part_of(node);
-    keyed.emplace_back(part.table->folded(node - part.first), node);
+    const bool by_sound = has_sound(part.table->alphabet().letter(0));
+    keyed.emplace_back(by_sound ? spelling(node) : part.table->folded(node - part.first), node);
   }
   std::ranges::sort(keyed);
   for (std::size_t i = 0; i < nodes.size(); ++i) nodes[i] = keyed[i].second;

@@ -43,7 +43,7 @@ def flags(options):
     for name, value in options.items():
         yield "--" + name.replace("_", "-")
         if isinstance(value, list):
-            yield ("-" if name in {"par", "length"} else ",").join(map(str, value))
+            yield ("-" if name in {"par", "length", "chain"} else ",").join(map(str, value))
         elif value is not True:
             yield value
 

@@ -237,7 +237,7 @@ def test_a_longer_ladder_is_a_chain_though_par_was_raised_to_meet_it(run, keys):
     [
         ({"clues": list("abcde")}, "clued", "replaced its clues"),
         ({"clues": list("abcde"), "solution": LADDER}, "plain", "to keep them give --style clued"),
-        ({"steps": 6}, "plain", "a chain of 6 steps needs its solution"),
+        ({"steps": 3}, "plain", "there is no chain of 3 steps in common words; give --chain 4"),
         ({"solution": LONGER, "par": 5, "count": "1"}, "plain", "it is over par"),
     ],
 )

@@ -62,8 +62,10 @@ def test_uncommon_words_are_avoided_then_marked(run, small, saved):
 
 
 def test_neighbors_and_distances(run, small, saved):
-    neighbors = {"word": "hot", "neighbors": ["dot", "lot"], "offensive": []}
+    neighbors = {"word": "hot", "neighbors": ["dot", "lot"]}
     assert run.json("neighbors", "hot", *small) == neighbors
+    assert run("neighbors", "-", *small, stdin="hot\r\n\nZZZ\n").out == "hot: dot, lot\nzzz:\n"
+    assert "standard input:2:" in run("neighbors", "-", *small, stdin=b"hot\n\xff\n").err
     steps = {"cog": 0, "dog": 1, "log": 1, "dot": 2, "lot": 2, "hot": 3}
     assert run.json("distances", "cog", *small) == {"word": "cog", "steps": steps}
     table = run("distances", "a1", "--words", saved('["a1", "=1", ",1"]')).out

@@ -1,4 +1,4 @@
-// The package without its clues, which are a tenth of its size. The page fetches them later.
+// The package without its clues and sounds, a fifth of its size. The page fetches what it needs.
 import { ask } from "./ask.js";
 import { Dictionary } from "./dictionary.js";
 import { ShortfallError, unwrap, WordLadderError } from "./errors.js";
@@ -19,9 +19,9 @@ export type WordLadder = typeof functions & {
   knownMoves: ReadonlyMap<Move, string>;
 };
 
-/** Takes the text of data/clues.tsv. */
-export function supplyClues(table: string): void {
-  unwrap(engine.supplyClues(table));
+/** Takes the text of data/clues.tsv or data/sounds.tsv. */
+export function supply(name: "clues" | "sounds", table: string): void {
+  unwrap(engine.supply(name, table));
 }
 
 export async function loadBare(wasm?: Wasm): Promise<WordLadder> {

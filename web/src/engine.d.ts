@@ -32,7 +32,7 @@ export interface Opened {
 
 export interface Engine {
   ask(name: string, values: Portable, spell: Speller): unknown;
-  supplyClues(table: string): null | Error;
+  supply(name: string, table: string): null | Error;
   open(inputs: Input[], options: Portable, spell: Speller): Opened | Error;
 }
 

@@ -1,6 +1,6 @@
 // The entry that loads on request, for where a top-level await is in the way.
-import { loadBare, supplyClues, type WordLadder } from "./bare.js";
-import clues from "./clues.js";
+import { loadBare, supply, type WordLadder } from "./bare.js";
+import { clues, sounds } from "./tables.js";
 import type { Wasm } from "./types.js";
 
 export type { Dictionary } from "./dictionary.js";
@@ -12,6 +12,7 @@ export type { WordLadder };
 /** Loads the engine, once. By default `wasm` is the engine.wasm beside this module. */
 export async function load(wasm?: Wasm): Promise<WordLadder> {
   const wordladder = await loadBare(wasm);
-  supplyClues(clues);
+  supply("clues", clues);
+  supply("sounds", sounds);
   return wordladder;
 }

@@ -28,8 +28,10 @@ function packInputs(given: NonNullable<GenerateOptions["exclude"]>): object[] {
   return [...items.filter(isFile), rows].map((pack) => inputOf("exclude", pack));
 }
 
-export function settingOf({ theme = [], pairs, exclude = [], clues }: GenerateOptions): object {
+export function settingOf(options: GenerateOptions): object {
+  const { theme = [], pairs, exclude = [], clues, practice } = options;
   return {
+    practice: practice && [inputOf("practice", practice)],
     theme: [theme].flat().map(themeInput),
     pairs: pairs && [inputOf("pairs", pairs)],
     exclude: packInputs(exclude),

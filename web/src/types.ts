@@ -30,8 +30,10 @@ export type OptionSpeller = (option: string, value: string) => string | undefine
 export interface DictionaryOptions {
   /** What counts as a step. Default: substitution alone. */
   moves?: Move | readonly Move[];
-  /** What counts as one letter, such as "french" or "no-accents,ñ". */
+  /** What counts as one letter, such as "french", "no-accents,ñ" or "sounds". */
   letters?: string | readonly string[];
+  /** Go by sounds, in only the words made of these spellings or stages. */
+  taught?: string | readonly string[];
   /** The words fit to show a player. Default: the built-in list's own; for any other, all. */
   common?: BuiltIn | Iterable<string>;
   /** Instead of `common`: this many of the most frequent words. */
@@ -224,7 +226,7 @@ export interface Hint {
   reason?: Reason;
 }
 
-export type Style = "plain" | "reveal" | "clued" | "scramble";
+export type Style = "plain" | "reveal" | "clued" | "scramble" | "changes";
 /** `name` stands for it in notes and errors, and names a theme. */
 export interface SetterFile {
   content: Content;
@@ -237,7 +239,13 @@ export interface GenerateOptions {
   length?: number | readonly [number, number];
   /** A number of steps, or the lowest and highest. Default: 4 to 6, or any for your own pairs. */
   par?: number | readonly [number, number];
-  /** Default: 1, or all of `pairs`. */
+  /** Make chains of this many steps, or the fewest and most. They need not be the shortest. */
+  chain?: number | readonly [number, number];
+  /** By sounds, spellings that half of each chain's words must have. */
+  focus?: string | readonly string[];
+  /** A class's words, all of which are used in short ladders if they can be. */
+  practice?: BuiltIn | SetterFile | Iterable<string>;
+  /** Default: 1, or all of `pairs` or `practice`. */
   count?: number;
   seed?: number | bigint;
   /** Only puzzles with exactly one shortest ladder. */
@@ -301,6 +309,12 @@ export interface Puzzle {
   clues?: string[];
   /** The words between the ends, out of order. */
   scrambled?: string[];
+  /** An instruction for each step, such as "Change the first sound". */
+  changes?: string[];
+  /** The spellings or stages that it was made of. */
+  taught?: string;
+  /** Of each word of the solution, if they come from your own pronouncing dictionary. */
+  sounds?: string[];
 }
 
 /** A puzzle, which needs no more than its ends. */
@@ -354,6 +368,10 @@ export interface WordInfo {
   /** How many words are one step away. */
   neighbors: number;
   clue: string | null;
+  /** Only under sounds, such as "sh", "i" and "p". */
+  letters?: string[];
+  /** Only in a list that has them. */
+  frequency?: number;
 }
 
 export type PackFormat = "jsonl" | "csv" | "html";

@@ -1,5 +1,5 @@
 // The engine, and its clues once they are needed.
-import { loadBare, supplyClues } from "../../dist/bare.js";
+import { loadBare, supply } from "../../dist/bare.js";
 
 export const wordladder = await loadBare();
 let hasClues = false;
@@ -8,7 +8,7 @@ export async function needClues(): Promise<void> {
   if (hasClues) return;
   const response = await fetch(new URL("clues.tsv", import.meta.url)).catch(() => undefined);
   if (!response?.ok) throw new Error("the clues did not download; check your connection");
-  supplyClues(await response.text());
+  supply("clues", await response.text());
   hasClues = true;
 }
 
