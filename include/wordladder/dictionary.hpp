@@ -75,7 +75,7 @@ class Dictionary {
   /// What it was made from.
   [[nodiscard]] const WordList& list() const noexcept;
   [[nodiscard]] const DictionaryOptions& options() const noexcept;
-  /// Sentences for the user on a tie that decides `common_top`, and on sounds lacked or unused.
+  /// Sentences for the user on a tie that decides `common_top`, and on words that lack sounds.
   [[nodiscard]] std::vector<std::string> notes(const OptionSpeller& speller = {}) const;
 
   /// Builds now, with progress, what a query from `word` would build on first use.

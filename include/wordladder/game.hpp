@@ -98,7 +98,8 @@ class Game {
 [[nodiscard]] Plain describe(const Game& game);
 
 /// The puzzle of a day, written YYYY-MM-DD. The default list has a stored one for every day; on any
-/// other, the date is the seed. Throws Error if the list has no puzzle of par 4 to 6.
+/// other, or under other rules, the date is the seed. Throws Error if the list has no puzzle of par
+/// 4 to 6.
 [[nodiscard]] Puzzle daily_puzzle(const Dictionary& dictionary, std::string_view date);
 
 }  // namespace wordladder

@@ -152,7 +152,8 @@ Pickled pickle(const WordList& list) {
   };
   list.for_each_entry(add);
   for (const std::string& word : list.marked_offensive()) add(word, offensive_mark);
-  for (const auto& [word, sounds] : list.sounds()) add(word + '\t' + sounds, sounds_mark);
+  for (const auto& [word, sounds] : list.sounds())
+    add(plumbing::formatted("{}\t{}", word, sounds), sounds_mark);
   return state;
 }
 

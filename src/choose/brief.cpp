@@ -41,6 +41,7 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
     std::ranges::move(read_pairs(input, options.encoding, Keys::ends, dictionary, notes),
                       std::back_inserter(excluded));
   }
+  forbid(options.practice && !excluded.empty(), "practice", "exclude");
   for (const PuzzleInput& input : options.themes) {
     std::ranges::move(read_themes(input, options.encoding, dictionary, notes),
                       std::back_inserter(themes));
@@ -110,7 +111,6 @@ void Brief::check_chain_options() const {
   forbid(!options.from.empty(), "practice", "from");
   forbid(!options.to.empty(), "practice", "to");
   forbid(options.length.has_value(), "practice", "length");
-  forbid(!options.exclude.empty(), "practice", "exclude");
 }
 
 std::vector<std::u32string> Brief::focus_under(const DictionaryState& rules) const {
@@ -118,7 +118,13 @@ std::vector<std::u32string> Brief::focus_under(const DictionaryState& rules) con
   require(rules.lexicon()->sounds() != nullptr,
           formatted("{} needs {} or {}", option("focus"), option("letters", "sounds"),
                     option("taught")));
-  return rules.lexicon()->sounds()->letters_named(options.focus, "focus", false);
+  std::vector<std::u32string> focus =
+      rules.lexicon()->sounds()->letters_named(options.focus, "focus", false);
+  const auto is_taught = [&](Letter letter) { return rules.lexicon()->rules()->is_taught(letter); };
+  require(std::ranges::any_of(focus, is_taught),
+          formatted("{} {} is not taught; add it to {}", option("focus"), quote(options.focus),
+                    option("taught")));
+  return focus;
 }
 
 void Brief::read_practice(const PuzzleInput& input) {

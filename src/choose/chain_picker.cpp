@@ -54,7 +54,8 @@ class ChainSource {
       const auto chain = is_anchored || is_free(start) ? chain_from(start, steps) : std::nullopt;
       if (!chain) continue;
       starts_.push_back(start);
-      if (found++ == 0 || chain->cost < best->cost) best = chain;
+      ++found;
+      if (!best || chain->cost < best->cost) best = chain;
     }
     if (!best) return {};
     search_.note_use(*best);

@@ -80,7 +80,7 @@ ChainSearch::Facts& ChainSearch::facts(Node node) {
 }
 
 bool ChainSearch::is_easy(const Chain& chain) {
-  return 2 * chain.cost < for_a_hard_word * std::ssize(chain.nodes);
+  return chain.cost < for_a_hard_word / 2 * static_cast<int>(chain.nodes.size());
 }
 
 void ChainSearch::note_use(const Chain& chain) {

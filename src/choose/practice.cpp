@@ -131,7 +131,8 @@ std::vector<Ladder> practice_chains(const Brief& brief, Random& random, Job& job
   for (const std::string& word : brief.practice) {
     job.advance(1);
     if (practice.is_unused(word) && chains.size() < count) {
-      if (Ladder chain = practice.take_chain_with(word); !chain.empty()) chains.push_back(chain);
+      if (const Ladder chain = practice.take_chain_with(word); !chain.empty())
+        chains.push_back(chain);
       (practice.is_unused(word) ? stranded : usable).push_back(word);
     } else {
       (practice.is_unused(word) ? over : usable).push_back(word);
@@ -152,6 +153,12 @@ std::vector<Ladder> practice_chains(const Brief& brief, Random& random, Job& job
     if (!text.empty()) notes.push_back(placed({brief.options.practice->name}, text));
   };
   if (!over.empty()) note(formatted("{} leaves out {}", option("count"), all_quoted(over)));
+  const auto too_short = std::ranges::count_if(
+      chains, [&](const Ladder& chain) { return chain.size() <= brief.options.chain; });
+  if (too_short > 0) {
+    note(formatted("the words allow fewer steps than {} asks in {}", option("chain"),
+                   counted(static_cast<std::size_t>(too_short), "ladder")));
+  }
   if (stranded.empty()) return chains;
   note("no ladder of common words could use " + all_quoted(stranded));
   note(gain_of_more_moves(brief, stranded));

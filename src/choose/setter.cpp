@@ -3,116 +3,10 @@
 #include <algorithm>
 #include <wordladder/text.hpp>
 
-#include "dictionary/tact.hpp"
 #include "pack/checker.hpp"
-#include "pack/difficulty.hpp"
-#include "pack/layers.hpp"
-#include "pack/styles.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder::detail {
-namespace {
-
-// The ladders between two ends, and what a brief makes of them.
-class Candidate {
- public:
-  // `own` has the ends, and whatever else the setter gave.
-  Candidate(const Brief& brief, Searcher& searcher, const Puzzle& own)
-      : brief_(brief),
-        dictionary_(searcher.dictionary()),
-        state_(state_of(dictionary_)),
-        own_(own),
-        ladders_(searcher.shortest_ladders(own.from, own.to)) {}
-
-  [[nodiscard]] std::size_t par() const { return ladders_.best().length() - 1; }
-
-  [[nodiscard]] std::size_t least_steps() const {
-    return brief_.options.style == Style::scramble ? least_scrambled_steps : 1;
-  }
-
-  // Of a ladder that has this many steps, or 0 for par.
-  [[nodiscard]] std::string shape_fault(std::size_t steps = 0) const {
-    if (ladders_.best().reason == Reason::different_lengths) {
-      return formatted("they have different numbers of {}s", state_.moves().unit()) +
-             advice({"give " + option("moves", "substitute,insert-delete")});
-    }
-    if (!ladders_.best()) return "no ladder joins them";
-    if (brief_.options.chain > 0) return {};
-    const bool asked = par() < brief_.options.min_par || par() > brief_.options.max_par;
-    if (asked || std::max(steps, par()) < brief_.min_par) {
-      return formatted("its par of {} is {}: {}", par(),
-                       asked ? "outside " + option("par") : "too low to scramble",
-                       written(ladders_.best().ladder));
-    }
-    if (!brief_.options.unique || ladders_.count() == "1") return {};
-    LadderRange all = ladders_.all();
-    const std::string first = written(*all.next());
-    return formatted("it has {} shortest ladders, such as {} and {}", ladders_.count(), first,
-                     written(*all.next()));
-  }
-
-  // Empty if the words between its ends are all fit for a puzzle.
-  [[nodiscard]] std::string why_unfair(const Ladder& ladder) const {
-    std::vector<std::string> faults;
-    for (const std::string& word : std::span(ladder).subspan(1, ladder.size() - 2)) {
-      const std::string_view fault = rung_fault(word);
-      if (!fault.empty()) faults.push_back(formatted("{} {}", mention(state_, word), fault));
-    }
-    return listed(faults, "and");
-  }
-
-  [[nodiscard]] Setter::Outcome with_best_solution(Random& random) const {
-    const Ladder& best = ladders_.best().ladder;
-    const std::string unfair = why_unfair(best);
-    if (unfair.empty()) return with_solution(best, random);
-    const auto cost = [&](std::size_t /*rung*/, const Word& word) -> std::optional<std::uint64_t> {
-      if (!rung_fault(word.spelling()).empty()) return {};
-      return dictionary_.rarity(word.spelling()).value_or(0);
-    };
-    const Ladder fair = Layers(state_, ladders_).cheapest(cost);
-    if (!fair.empty()) return with_solution(fair, random);
-    return formatted("the best of its shortest ladders is {}, where {}", written(best), unfair);
-  }
-
-  [[nodiscard]] Puzzle with_solution(const Ladder& solution, Random& random) const {
-    Puzzle puzzle{.from = solution.front(),
-                  .to = solution.back(),
-                  .par = par(),
-                  .solution = solution,
-                  .count = ladders_.count(),
-                  .difficulty = difficulty_of(state_, ladders_, solution),
-                  .date = own_.date,
-                  .theme = own_.theme,
-                  .style = brief_.options.style,
-                  .others = own_.others};
-    record_rules(dictionary_, puzzle);
-    for (const std::string& end : {puzzle.from, puzzle.to}) {
-      if (!dictionary_.is_common(end)) puzzle.named.push_back(end);
-    }
-    add_style(puzzle, {dictionary_, &ladders_, brief_.clues, own_}, random);
-    return puzzle;
-  }
-
- private:
-  [[nodiscard]] std::string written(const Ladder& ladder) const {
-    return mention(state_, ladder, " → ");
-  }
-
-  [[nodiscard]] std::string_view rung_fault(const std::string& word) const {
-    if (dictionary_.is_offensive(word)) return "is offensive";
-    if (is_unfit(flavour_of(state_, word))) return "is kept out of puzzles";
-    return dictionary_.is_common(word) ? brief_.style_fault(word, dictionary_, own_)
-                                       : "is not common";
-  }
-
-  const Brief& brief_;
-  const Dictionary& dictionary_;
-  const DictionaryState& state_;
-  const Puzzle& own_;
-  ShortestLadders ladders_;
-};
-
-}  // namespace
 
 Setter::Setter(const Brief& brief, Random& random)
     : brief_(brief),
@@ -171,7 +65,7 @@ Setter::Outcome Setter::set_chain_between(const Puzzle& own, Searcher& searcher)
     puzzle.steps = chain->nodes.size() - 1;
     return puzzle;
   }
-  const std::string cause =
+  std::string cause =
       formatted("{} chain of {}{} in common words",
                 search.has_given_up() ? "the search found no" : "there is no",
                 least < most ? formatted("{} to ", least) : "", counted(most, "step"));
@@ -239,9 +133,8 @@ Setter::Outcome Setter::set_ladder(const PackRow& row, Searcher& searcher, Sente
                  row.place};
   const bool is_valid = !own.solution.empty() && check_row(ladder, searcher, brief_.clues);
   const bool wants_chain = brief_.options.chain > 0;
-  const std::size_t steps = !is_valid     ? 0
-                            : wants_chain ? own.solution.size() - 1
-                                          : ladder.puzzle.steps;
+  if (is_valid && wants_chain) ladder.puzzle.steps = own.solution.size() - 1;
+  const std::size_t steps = is_valid ? ladder.puzzle.steps : 0;
   const Candidate candidate(brief_, searcher, own);
   if (std::string fault = candidate.shape_fault(steps); !fault.empty()) return fault;
 
@@ -257,9 +150,12 @@ Setter::Outcome Setter::set_ladder(const PackRow& row, Searcher& searcher, Sente
 
   const bool keeps_solution = is_valid && unfit.empty();
   const bool needs_chain = wants_chain || (own.solution.empty() && own.steps != 0);
-  Outcome outcome = keeps_solution ? candidate.with_solution(solution, random_)
-                    : needs_chain  ? set_chain_between(own, searcher)
-                                   : candidate.with_best_solution(random_);
+  Outcome outcome;
+  if (keeps_solution)
+    outcome = candidate.with_solution(solution, random_);
+  else
+    outcome =
+        needs_chain ? set_chain_between(own, searcher) : candidate.with_best_solution(random_);
   Puzzle* const puzzle = std::get_if<Puzzle>(&outcome);
   if (puzzle == nullptr)
     return std::get<std::string>(outcome) + (needs_chain ? "" : ways_to_set(row));

@@ -2,8 +2,8 @@
 
 #include <map>
 #include <string>
-#include <variant>
 
+#include "choose/candidate.hpp"
 #include "choose/chain_search.hpp"
 #include "pack/rules.hpp"
 #include "support/random.hpp"
@@ -13,8 +13,7 @@ namespace wordladder::detail {
 // Makes the puzzle between two words, in the brief's style.
 class Setter {
  public:
-  // Or why there can be none.
-  using Outcome = std::variant<Puzzle, std::string>;
+  using Outcome = Candidate::Outcome;
 
   Setter(const Brief& brief, Random& random);
 

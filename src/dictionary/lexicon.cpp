@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "english/flavour.hpp"
 #include "english/phonics.hpp"
 #include "support/access.hpp"
 #include "text/advice.hpp"
@@ -51,12 +52,16 @@ Lexicon::Lexicon(WordList words, const DictionaryOptions& options)
       completed_(completed(*entries_, rules())),
       ruled_(completed_ ? *completed_ : *entries_, rules()) {
   // Of words that sound alike, one that English knows well is printed: "need", and not "knead".
+  // Failing that a hurtful one is, so that it cannot pass under another spelling.
   Editions english;
   english.add("builtin:english");
   for (std::size_t at = 0; sounds() != nullptr && at < entries_->sounds.size(); ++at) {
     const std::string word = ascii_lower(entries_->sounds[at].first);
     const EnglishWord known = english.find(word);
-    if (known.standing == Standing::common) usage_[word] = 1e-9 / known.size;
+    if (known.standing == Standing::common)
+      usage_[word] = 1e-9 / known.size;
+    else if (english_flavour(word) == Flavour::hurtful)
+      usage_[word] = 1e-15;
   }
   if (!rules_ || !options.common || !options.common->has_frequencies()) return;
   options.common->for_each_entry([&](std::string_view word, std::optional<double> frequency) {
@@ -71,13 +76,15 @@ bool Lexicon::suits(const DictionaryOptions& options) const {
 }
 
 std::string Lexicon::note_on_sounds() const {
-  if (sounds() == nullptr && !entries_->sounds.empty())
-    return "the list's sounds are not used" +
-           advice({"to step by them give " + option("letters", "sounds")});
   const std::vector<std::string_view>& unread = ruled_.unread();
   if (unread.empty()) return {};
-  return formatted("left out {} whose sounds are not known, such as {}",
-                   counted(unread.size(), "word"), quote(unmarked(unread[0])));
+  const std::string note = formatted(
+      "left out {} whose {}sounds are not known, such as {}", counted(unread.size(), "word"),
+      sounds()->are_own() ? "" : "English ", quote(unmarked(unread[0])));
+  const bool lacks_most = !sounds()->are_own() && 2 * unread.size() > entries_->size();
+  return note + (lacks_most
+                     ? advice({"if the list has its own give " + option("input_format", "sounds")})
+                     : "");
 }
 
 std::vector<std::size_t> Lexicon::lengths() const {

@@ -35,7 +35,7 @@ class Lexicon {
   // Null if there are none.
   [[nodiscard]] const LetterRules* rules() const { return rules_.get(); }
   [[nodiscard]] const Sounds* sounds() const { return rules_ ? rules_->sounds() : nullptr; }
-  // Empty unless it has sounds that are not used, or lacks some that are needed.
+  // Empty unless it lacks the sounds of some of its words.
   [[nodiscard]] std::string note_on_sounds() const;
   [[nodiscard]] const WordList& list() const { return words_; }
   [[nodiscard]] const Editions& editions() const { return entries_->editions; }

@@ -16,8 +16,7 @@ bool names_people(Flavour flavour) {
 
 // In a list that the letter rules show to be another language, "grave" is no grim word.
 Flavour flavour_in(const DictionaryState& dictionary, std::string_view spelling) {
-  const Flavour flavour =
-      english_flavour(spelling.substr(0, spelling.find('(')));  // As in "read(2)".
+  const Flavour flavour = english_flavour(spelling);
   const std::string& letters = dictionary.options().letters;
   const bool may_be_english =
       dictionary.is_english() || letters.empty() || letters == "no-accents" || is_by_sound(letters);

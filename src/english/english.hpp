@@ -71,18 +71,18 @@ class Editions {
     const auto [letters, grades] = english_words(length);
     const char* grade = grades.data();
     for (std::size_t at = 0; at < letters.size(); at += length, grade += grade_size) {
-      const EnglishWord word = graded({letters.data() + at, length}, grade);
+      const EnglishWord word = graded({letters.data() + at, length}, {grade, grade_size});
       if (word.standing != Standing::absent) visit(word);
     }
   }
 
   [[nodiscard]] EnglishWord find(std::string_view text) const {
     const std::string_view grade = english_grade(text);
-    return grade.empty() ? EnglishWord{text, 0, Standing::absent, false} : graded(text, &grade[0]);
+    return grade.empty() ? EnglishWord{text, 0, Standing::absent, false} : graded(text, grade);
   }
 
  private:
-  [[nodiscard]] EnglishWord graded(std::string_view text, const char* grade) const {
+  [[nodiscard]] EnglishWord graded(std::string_view text, std::string_view grade) const {
     const auto size = static_cast<std::uint16_t>(10 * (grade[0] - '0') + (grade[1] - '0'));
     EnglishWord word{text, size, Standing::absent, false};
     for (unsigned index = 0; index < newest_edition; ++index) {

@@ -4,9 +4,23 @@
 
 namespace wordladder::detail {
 
+namespace {
+
+// A possessive is as hurtful as its owner, and "read(2)" is a second reading of "read".
+std::string_view without_suffix_mark(std::string_view word) {
+  word = word.substr(0, word.find('(', 1));
+  for (const std::string_view mark : {"'s", "’s", "'", "’"}) {
+    if (word.size() > mark.size() && word.ends_with(mark))
+      return word.substr(0, word.size() - mark.size());
+  }
+  return word;
+}
+
+}  // namespace
+
 Flavour english_flavour(std::string_view word) {
   constexpr std::string_view signs = "-VPFDHRGC";
-  const std::string_view grade = english_grade(word);
+  const std::string_view grade = english_grade(without_suffix_mark(word));
   if (grade.empty()) return Flavour::unknown;
   if (is_offence(Standing{grade[1 + newest_edition]})) return Flavour::hurtful;
   return static_cast<Flavour>(signs.find(grade.back()));

@@ -43,7 +43,10 @@ Puzzle daily_puzzle(const Dictionary& dictionary, std::string_view date) {
     throw Error(ErrorCode::bad_argument,
                 formatted("{} is not a date written YYYY-MM-DD", quote(date)));
   }
-  Puzzle puzzle = state_of(dictionary).lexicon()->is_default()
+  const DictionaryOptions& rules = dictionary.options();
+  const bool has_usual_rules =
+      rules.moves == Moves() && rules.letters.empty() && rules.avoid.empty();
+  Puzzle puzzle = state_of(dictionary).lexicon()->is_default() && has_usual_rules
                       ? stored_puzzle(dictionary, *day)
                       : seeded_puzzle(dictionary, std::string(date));
   puzzle.date = date;

@@ -103,7 +103,8 @@ Change insert_delete_change(const Word& from, const Word& next) {
     return {formatted("Take away the {} letter", place_in(from, at)),
             "Take away " + said_of_old(from, at)};
   }
-  const std::string edge = at == 0 ? "at the start" : at == from.size() ? "at the end" : "";
+  std::string edge = at == 0 ? "at the start" : "";
+  if (at == from.size()) edge = "at the end";
   return {
       "Add a letter " +
           (edge.empty() ? formatted("after the {} one", place_in(from, at - 1)) : edge),

@@ -100,10 +100,10 @@ std::string MoveSet::fault(const Word& a, const Word& b) const {
     const std::vector<std::string> after = sounds_of(b);
     if (before.empty() || after.empty())
       return "cannot be judged, as a word's sounds are not known";
+    if (before == after) return "changes no sound";
     std::size_t changed = 0;
-    for (std::size_t i = 0; i < before.size(); ++i)
-      changed += before.size() != after.size() ? 2U : before[i] != after[i] ? 1U : 0U;
-    if (changed == 0) return "changes no sound";
+    for (std::size_t i = 0; before.size() == after.size() && i < before.size(); ++i)
+      changed += before[i] != after[i] ? 1U : 0U;
     if (changed == 1 && !substitution_rule.is_step(a, b))
       return "changes one sound, but also respells another";
   }

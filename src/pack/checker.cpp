@@ -161,7 +161,22 @@ class RowCheck {
                   is_best ? ", and no ladder at par does better" : ""));
   }
 
+  void replace_stale_clues() {
+    std::vector<std::string> words;
+    for (std::size_t rung = 0; puzzle_.clues.size() == steps() + 1 && rung <= steps(); ++rung) {
+      const std::string& word = puzzle_.solution[rung];
+      if (!clues_.is_stale(dictionary_, word, puzzle_.clues[rung])) continue;
+      puzzle_.clues[rung] = clues_.of(dictionary_, word);
+      words.push_back(quote(word));
+    }
+    if (words.empty()) return;
+    row_.report(
+        PackFault::bad_clues,
+        formatted("{} had the built-in clue of another word, which is not used", some_of(words)));
+  }
+
   void check_style() {
+    replace_stale_clues();
     const bool had_rungs = !puzzle_.rungs.empty();
     const ShortestLadders* const ladders = is_valid_ && ladders_ ? &*ladders_ : nullptr;
     const std::vector<std::string> stored_clues = puzzle_.clues;

@@ -70,6 +70,20 @@ void ClueBook::add(const Dictionary& dictionary, const PuzzleInput& input,
     notes.push_back(placed({input.name}, formatted("skipped {}: {}", cause, some_of(words))));
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
+bool ClueBook::is_stale(const Dictionary& dictionary, const std::string& word,
+                        std::string_view clue) const {
+  if (!state_of(dictionary).is_english() || clue == english_clue(dictionary.spelling(word)) ||
+      clue == of(dictionary, word))
+    return false;
+  for (std::string_view rows = built_in_.empty() ? clues_tsv() : ""; !rows.empty();) {
+    const std::string_view row = take_line(rows);
+    built_in_.insert(row.substr(row.find('\t') + 1));
+  }
+  return built_in_.contains(clue);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): is_stale gives it no earlier puzzle.
 std::string_view ClueBook::of(const Dictionary& dictionary, const std::string& word,
                               const Puzzle& earlier) const {
   const DictionaryState& state = state_of(dictionary);
@@ -82,7 +96,9 @@ std::string_view ClueBook::of(const Dictionary& dictionary, const std::string& w
   }
   for (std::size_t at = 0;
        earlier.clues.size() == earlier.solution.size() && at < earlier.clues.size(); ++at) {
-    if (!trim(earlier.clues[at]).empty() && state.parse(earlier.solution[at]) == state.parse(word))
+    if (!trim(earlier.clues[at]).empty() &&
+        state.parse(earlier.solution[at]) == state.parse(word) &&
+        !is_stale(dictionary, word, earlier.clues[at]))
       return earlier.clues[at];
   }
   return english_ || state.is_english() ? english_clue(dictionary.spelling(word)) : "";

@@ -140,15 +140,14 @@ class Follower {
     const bool strays = known == 0 && run.size() > 1 && !reply_.share_sentence(last(), first) &&
                         (!try_.is_set_out || first > last() + close_by) &&
                         !reply_.is_near(last(), first);
+    const bool is_new = is_declared(first) || (reply_.is_start(first) && !overlaps);
     if ((known == 0 || !is_open()) && named_start_ > named_goal_ &&
         first <= named_start_ + close_by && reply_.is_step(named_start_, first)) {
       begin(first);
       add(named_start_);
-    } else if (is_declared(first) || (reply_.is_start(first) && !overlaps)) {
-      begin(first);
-    } else if (known > 0 && (is_doubted() || (is_open() && restates))) {
+    } else if (!is_new && known > 0 && (is_doubted() || (is_open() && restates))) {
       go_back_to(known - 1, first);
-    } else if (!is_open() || strays || !reply_.knows_start()) {
+    } else if (is_new || !is_open() || strays || !reply_.knows_start()) {
       begin(first);
     }
     for (std::size_t at = run.begin; at < run.end; ++at) add(at);
@@ -221,7 +220,7 @@ class Follower {
   // Words in prose.
 
   void take_mention(std::size_t at) {
-    if (is_explaining_ && !(reply_.is_goal(at) && reply_[at].gap == Gap::arrow)) return;
+    if (is_explaining_ && (!reply_.is_goal(at) || reply_[at].gap != Gap::arrow)) return;
     if (reply_.is_start(at)) {
       if (reply_.has(at - 1, Cue::starts) || (at > 1 && reply_.has(at - 2, Cue::starts))) settle();
       named_start_ = at;
@@ -232,12 +231,13 @@ class Follower {
         (!is_open() || (doubted_ > last() && doubted_ < named_start_) ||
          (!reply_.is_step(last(), at) && reply_.is_step(named_start_, at) && rungs_up_to(at) == 0));
     const bool is_revision = !is_restart && named_rungs_ > 0 && is_doubted();
-    const std::size_t before = is_restart    ? named_start_
-                               : is_revision ? rungs()[named_rungs_ - 1]
-                                             : last();
+    const std::size_t latest = is_revision ? rungs()[named_rungs_ - 1] : last();
+    const std::size_t before = is_restart ? named_start_ : latest;
     if (reply_.is_goal(at) &&
-        (!reply_.is_step(before, at) || (named_start_ + 1 == at && !is_restart)))
-      return name_goal(at);
+        (!reply_.is_step(before, at) || (named_start_ + 1 == at && !is_restart))) {
+      name_goal(at);
+      return;
+    }
     if (const std::size_t known = rungs_up_to(at); known > 0 && !is_restart) {
       named_rungs_ = known;
       return;

@@ -70,8 +70,7 @@ void Reply::drop_remarks() {
     const bool is_remark =
         close > at &&
         !(close - at > 3 && tokens_[at + 1].gap != Gap::space &&
-          word_if_it_fits(tokens_[at]) != nullptr && from_ &&
-          *word_if_it_fits(tokens_[at]) == *from_) &&
+          word_if_it_fits(tokens_[at]) != nullptr && *word_if_it_fits(tokens_[at]) == from_) &&
         (tokens_[at].gap == Gap::arrow ||
          (word_if_it_fits(last) != nullptr &&
           (last.gap != Gap::space || !cues_at(std::array{last, Token()}).has(Cue::everyday))));

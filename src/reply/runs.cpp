@@ -51,7 +51,7 @@ class RunFinder {
   // An everyday word is a rung all the same, if it is a step from the word on its other side.
   [[nodiscard]] bool is_prose(std::size_t at, std::size_t beside) const {
     return reply_.has(at, Cue::everyday) &&
-           !(reply_[std::max(at, beside)].gap == Gap::space && reply_.is_step(at, beside));
+           (reply_[std::max(at, beside)].gap != Gap::space || !reply_.is_step(at, beside));
   }
 
   // A word of the wrong length, written as a rung between two that would do without it.

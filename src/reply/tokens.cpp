@@ -59,13 +59,16 @@ class ReplyScanner {
     if (rest_[0] == 'a' && rest_.starts_with(bare_channel)) {
       break_line();
       close_reasoning();
-      return rest_.remove_prefix(bare_channel.size());
-    }
-    if (const char c = rest_[0]; is_ascii_letter(c) || is_digit(c)) {
+      rest_.remove_prefix(bare_channel.size());
+    } else if (const char c = rest_[0]; is_ascii_letter(c) || is_digit(c)) {
       if (in_ideographs_) end_word();
-      return append(1);
+      append(1);
+    } else if (!take_markup()) {
+      take_other();
     }
-    if (take_markup()) return;
+  }
+
+  void take_other() {
     std::string_view after = rest_;
     const char32_t point = take_point(after);
     const bool is_apostrophe = (point == '\'' || point == U'’') && !next_.text.empty() &&
@@ -78,7 +81,7 @@ class ReplyScanner {
         end_word();
         in_ideographs_ = is_ideograph;
       }
-      return append(rest_.size() - after.size());
+      append(rest_.size() - after.size());
     } else {
       take_mark(point, after);
     }
@@ -95,22 +98,26 @@ class ReplyScanner {
     if (point == '"' && after.starts_with(':')) next_.is_key = !next_.text.empty();
     end_word();
     if (point == ' ') return;
-    if (point == '\n' || (point == '\r' && !after.starts_with('\n'))) return break_line();
-    if (point == '>' ? !next_.opens_line : is_arrow(point)) return widen(Gap::arrow);
-    if (is_in(point, U"\"'“‘«")) return stress();
-    if (is_in(point, U",;|/&，、；•·")) return widen(Gap::comma);
-    if (is_in(point, U"-–—‑−")) return widen(Gap::dash);
+    if (point == '\n' || (point == '\r' && !after.starts_with('\n'))) break_line();
+    if (is_in(point, U"\"'“‘«")) stress();
     if (is_in(point, U"✗✘❌")) {
       next_.text = "✗";
-      return end_word();
+      end_word();
     }
     if (is_in(point, U"(（")) ++brackets_;
     if (is_in(point, U")）") && brackets_ > 0) brackets_ -= 1;
-    // These also follow the number of an item.
-    if (next_.number != Token::unnumbered) return;
-    if (point == ':' && !after.empty() && is_ascii_letter(after[0])) return widen(Gap::comma);
-    if (is_in(point, U":=(（：")) return widen(Gap::colon);
-    if (is_in(point, U".!?…。！？")) widen(Gap::stop);
+    widen(gap_at(point, after));
+  }
+
+  [[nodiscard]] Gap gap_at(char32_t point, std::string_view after) const {
+    if (point == '>' ? !next_.opens_line : is_arrow(point)) return Gap::arrow;
+    if (is_in(point, U",;|/&，、；•·")) return Gap::comma;
+    if (is_in(point, U"-–—‑−")) return Gap::dash;
+    // The rest also follow the number of an item.
+    if (next_.number != Token::unnumbered) return Gap::space;
+    if (point == ':' && !after.empty() && is_ascii_letter(after[0])) return Gap::comma;
+    if (is_in(point, U":=(（：")) return Gap::colon;
+    return is_in(point, U".!?…。！？") ? Gap::stop : Gap::space;
   }
 
   // Markup may fall inside a word, to show which letter changed.
@@ -177,7 +184,9 @@ class ReplyScanner {
     int depth = 0;
     for (std::size_t at = 0; at < std::min(reach, rest_.size()); ++at) {
       depth += (rest_[at] == '{' ? 1 : 0) - (rest_[at] == '}' ? 1 : 0);
-      if (depth == 0) return rest_.remove_prefix(at + 1);
+      if (depth != 0) continue;
+      rest_.remove_prefix(at + 1);
+      return;
     }
   }
 
@@ -199,7 +208,10 @@ class ReplyScanner {
     const std::string_view bare = std::string_view(name).substr(name.starts_with('/') ? 1 : 0);
     if (is_among(bare, " b u i em strong span mark code ")) return true;
     end_word();
-    if (is_among(bare, " td th ")) return widen(Gap::comma), true;
+    if (is_among(bare, " td th ")) {
+      widen(Gap::comma);
+      return true;
+    }
     break_line();
     if (is_reasoning && !closes && !reasoning_) reasoning_ = tokens_.size();
     if (is_reasoning && closes) close_reasoning();
@@ -228,7 +240,7 @@ class ReplyScanner {
     widen(Gap::line);
     next_.opens_paragraph = next_.opens_line;
     next_.opens_line = true;
-    next_.is_stressed = false;
+    next_.is_stressed = next_.in_brackets = false;
     next_.number = Token::unnumbered;
     brackets_ = 0;
   }
@@ -236,7 +248,10 @@ class ReplyScanner {
   void end_word() {
     in_ideographs_ = false;
     if (next_.text.empty()) return;
-    if (!numbers_are_words_ && all_digits(next_.text)) return take_number();
+    if (!numbers_are_words_ && all_digits(next_.text)) {
+      take_number();
+      return;
+    }
     next_.is_stressed = next_.is_stressed || std::ranges::all_of(next_.text, is_ascii_upper);
     const bool is_to = next_.text == "to" || next_.text == "into";
     if (is_to && next_.gap == Gap::space && next_.answer == AnswerMark::none) {

@@ -118,15 +118,13 @@ class Grid {
     std::size_t letters = std::max(from_.size(), parsed(puzzle_.to).size());
     for (const std::string& word : puzzle_.solution)
       letters = std::max(letters, parsed(word).size());
-    std::string text =
-        formatted(R"(<section class="puzzle{}{}" style="--_across:{};--_down:{}">)"
-                  "\n<h3>{}</h3>\n",
-                  !puzzle_.changes.empty() ? " changes"
-                  : puzzle_.clues.empty()  ? ""
-                                           : " clued",
-                  is_by_sound(puzzle_.letters) ? " sounds" : "", letters,
-                  std::max(steps_of(puzzle_) + 1 + puzzle_.scrambled.size(), std::size_t{2}),
-                  heading(number, options.instructions.empty(), usual));
+    const char* const clued = puzzle_.clues.empty() ? "" : " clued";
+    std::string text = formatted(
+        R"(<section class="puzzle{}{}" style="--_across:{};--_down:{}">)"
+        "\n<h3>{}</h3>\n",
+        puzzle_.changes.empty() ? clued : " changes", is_by_sound(puzzle_.letters) ? " sounds" : "",
+        letters, std::max(steps_of(puzzle_) + 1 + puzzle_.scrambled.size(), std::size_t{2}),
+        heading(number, options.instructions.empty(), usual));
     for (std::size_t rung = 0; rung <= steps_of(puzzle_); ++rung) text += row(rung);
     if (!puzzle_.clues.empty()) text += jumble();
     if (options.word_bank || (puzzle_.clues.empty() && !puzzle_.scrambled.empty())) text += bank();

@@ -92,11 +92,14 @@ LetterRules::LetterRules(std::shared_ptr<const Sounds> sounds, std::string_view 
     : sounds_(std::move(sounds)),
       taught_(taught.empty() ? Letters() : sounds_->letters_named(taught, "taught", true)) {}
 
+bool LetterRules::is_taught(Letter letter) const {
+  return taught_.empty() || std::ranges::binary_search(taught_, letter, std::less{});
+}
+
 std::string_view LetterRules::objection_to(const Word& word) const {
   for (std::size_t i = 0; sounds_ && i < word.size(); ++i) {
     if (!has_sound(word[i])) return "is not among the words whose sounds are known";
-    if (!taught_.empty() && !std::ranges::binary_search(taught_, word[i], std::less{}))
-      return "has a spelling or a sound that is not taught";
+    if (!is_taught(word[i])) return "has a spelling or a sound that is not taught";
   }
   return {};
 }

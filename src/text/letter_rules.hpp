@@ -37,6 +37,7 @@ class LetterRules {
 
   // Null under other rules.
   [[nodiscard]] const Sounds* sounds() const { return sounds_.get(); }
+  [[nodiscard]] bool is_taught(Letter letter) const;
   // Why no list can have a word under these rules, or nothing.
   [[nodiscard]] std::string_view objection_to(const Word& word) const;
 

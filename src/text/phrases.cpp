@@ -23,7 +23,7 @@ std::string grouped(std::uint64_t number) {
   return digits;
 }
 
-// The usual ways would swell the WebAssembly, or load the maths library at every start.
+// The usual ways would swell the WebAssembly.
 std::string decimal(double number) {
   std::size_t zeros = 0;
   for (; number >= 1e15; ++zeros) number /= 10;

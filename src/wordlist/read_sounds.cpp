@@ -8,15 +8,16 @@
 namespace wordladder::detail {
 namespace {
 
-// A spreadsheet puts its delimiter between the two, and maybe quotes round each.
-std::pair<std::string_view, std::string_view> word_and_sounds(std::string_view line) {
-  const auto bare = [](std::string_view cell) {
-    cell.remove_prefix(std::min(cell.find_first_not_of(" \t,;\"/["), cell.size()));
-    return trim(cell.substr(0, cell.find_last_not_of(" \t,;\"/]") + 1));
-  };
-  std::size_t gap = line.find('\t');
-  if (gap == npos) gap = std::min(line.find_first_of(" ,;", 1), line.size());
-  return {bare(line.substr(0, gap)), bare(line.substr(gap, line.find(" #", gap) - gap))};
+// Stress and tone marks aside.
+std::size_t letters_of(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char c) { return !is_continuation(c) && !is_digit(c); }));
+}
+
+// Without a spreadsheet's quotes, or a linguist's slashes or brackets.
+std::string_view bare(std::string_view cell) {
+  cell.remove_prefix(std::min(cell.find_first_not_of(" \"/["), cell.size()));
+  return trim(cell.substr(0, cell.find_last_not_of(" \"/]") + 1));
 }
 
 // CMUdict names a second reading "read(2)".
@@ -27,62 +28,100 @@ std::string_view without_ordinal(std::string_view word) {
   return has_one ? word.substr(0, open) : word;
 }
 
-bool is_remark(std::string_view line) { return line.empty() || line.starts_with(";;;"); }
+struct SoundsLine {
+  explicit SoundsLine(std::string_view line) {
+    if (line.starts_with(";;;")) return;
+    line = line.substr(0, line.find(" #"));
+    const std::size_t gap = line.find('\t') != npos ? line.find('\t') : line.find_first_of(",;", 1);
+    is_in_cells = gap != npos;
+    const std::string_view first = line.substr(0, is_in_cells ? gap : line.find(' '));
+    word = without_ordinal(bare(first));
+    // A count or a probability may stand on either side of the sounds.
+    for (line.remove_prefix(first.size()); !line.empty();) {
+      const std::string_view rest = line.substr(1);
+      std::string_view cell = rest.substr(0, is_in_cells ? rest.find(line[0]) : npos);
+      line = rest.substr(cell.size());
+      cell = bare(cell);
+      if (std::string_view after = cell; cell.find('.') == 1 && is_number(take_token(after)))
+        cell = after;
+      if (said.empty() && !is_number(cell))
+        said = cell;
+      else if (!cell.empty())
+        other = cell;
+    }
+  }
 
-std::size_t letters_of(std::string_view text) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(text, [](char c) { return !is_continuation(c) && !is_digit(c); }));
-}
+  [[nodiscard]] bool has_sounds() const {
+    const auto is_odd = [](std::string_view part) {
+      return letters_of(part) > 5 || (is_digit(part[0]) && part.size() > 1) ||
+             is_among(part, " - – = : ");
+    };
+    const bool is_header = is_word_heading(word) && said.find(' ') == npos;
+    return !said.empty() && !is_header && std::ranges::none_of(tokens(said), is_odd);
+  }
+
+  std::string_view word;
+  std::string_view said;
+  std::string_view other;
+  bool is_in_cells = false;
+};
 
 }  // namespace
 
-// Sounds are a letter or two each, and a word has about as many as it has letters.
+// In any notation, most sounds are one letter, and a word has about as many as it has letters.
 bool is_pronouncing_dictionary(Lines lines) {
   std::size_t entries = 0;
   std::size_t misfits = 0;
-  std::size_t letters = 0;
   std::size_t sounds = 0;
-  std::size_t sound_letters = 0;
+  std::size_t lone_letters = 0;
+  std::size_t letters = 0;
+  bool is_in_cells = true;
   for (const Line& line : lines) {
-    if (is_remark(line.text)) continue;
-    const auto [word, said] = word_and_sounds(line.text);
-    const std::vector<std::string_view> parts = tokens(said);
-    const auto is_odd = [](std::string_view part) {
-      return letters_of(part) == 0 || letters_of(part) > 5 || part.find_first_of(",;") != npos;
-    };
-    if (parts.empty() || std::ranges::any_of(parts, is_odd)) {
-      misfits += entries > 0 ? 1 : 0;  // Titles come first.
+    const SoundsLine entry(line.text);
+    if (!entry.has_sounds()) {
+      misfits += entries > 0 && !entry.word.empty() ? 1U : 0U;  // Titles come first.
       continue;
     }
     ++entries;
-    letters += letters_of(without_ordinal(word));
-    sounds += parts.size();
-    for (const std::string_view part : parts) sound_letters += letters_of(part);
+    letters += letters_of(entry.word);
+    is_in_cells = is_in_cells && entry.is_in_cells;
+    for (const std::string_view part : tokens(entry.said)) {
+      ++sounds;
+      lone_letters += letters_of(part) == 1 ? 1U : 0U;
+    }
   }
-  return 2 * entries >= lines.size() && 5 * misfits <= entries && sounds >= 2 * entries &&
-         sound_letters < 2 * sounds && 2 * letters > 5 * entries && 2 * letters > sounds;
+  const bool has_words = is_in_cells || (2 * letters > 5 * entries && 3 * letters > 2 * sounds);
+  return entries > 1 && 2 * entries >= lines.size() && 5 * misfits <= entries && has_words &&
+         2 * sounds >= 3 * entries && 5 * lone_letters >= 2 * sounds;
 }
 
 void read_sounds(TextStream& stream, Collector& collector) {
+  bool is_spaced = false;
   while (!stream.at_end()) {
     const std::uint64_t line = stream.line();
     const std::string_view text = content_of(stream.read_line());
-    const auto [written, said] = word_and_sounds(text);
-    if (is_remark(text) || written.empty()) continue;
-    const std::string_view word = without_ordinal(written);
-    const auto is_long = [](std::string_view part) { return letters_of(part) > 5; };
-    const bool is_heading = collector.entries().size() == 0 &&
-                            (said.empty() || std::ranges::any_of(tokens(said), is_long));
-    if (is_heading || said.empty()) {
-      collector.notes.skip(is_heading ? "a heading" : "a word with no sounds", text, line);
-    } else if (collector.add(word, line)) {
-      try {
-        collector.entries().add_sounds(word, said);
-      } catch (const Error& error) {
-        throw error.at({.line = line});
-      }
+    const SoundsLine entry(text);
+    if (entry.word.empty()) continue;
+    const bool is_heading = collector.entries().size() == 0 && !entry.has_sounds();
+    if (is_heading || entry.said.empty()) {
+      collector.notes.skip(is_heading ? "a title or header" : "a word with no sounds", text, line);
+      continue;
+    }
+    if (!collector.add(entry.word, line)) continue;
+    if (!entry.other.empty())
+      collector.notes.skip("cells outside the word and its sounds", entry.other, line);
+    is_spaced = is_spaced || entry.said.find(' ') != npos;
+    try {
+      collector.entries().add_sounds(entry.word, entry.said);
+    } catch (const Error& error) {
+      throw error.at({.line = line});
     }
   }
+  if (!is_spaced && collector.entries().size() > 1)
+    throw Error(ErrorCode::malformed, "each word has one sound; put spaces between its sounds");
+  collector.notes.note(
+      "read as a pronouncing dictionary" +
+      advice({formatted("its sounds count under {}", option("letters", "sounds"))}));
 }
 
 }  // namespace wordladder::detail

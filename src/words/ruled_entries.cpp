@@ -156,7 +156,8 @@ WordTable RuledEntries::table(std::size_t length, const Usage& usage, Job& job) 
       if (!is_lowercase_word(text)) text = Word(text, rules).spelling();
       if (entries.size() == 1) return text;
       spellings[text].first += origins[entry].frequency;
-      if (usage.contains(text)) spellings[text].second = usage.at(text);
+      if (const auto used = usage.find(text.substr(0, text.find('(', 1))); used != usage.end())
+        spellings[text].second = used->second;
     }
     const auto frequency = [](const auto& spelling) { return spelling.second; };
     return std::ranges::max_element(spellings, {}, frequency)->first;

@@ -38,7 +38,9 @@ def test_chains_by_sound_are_easy_and_varied(run):
     assert sum(word.endswith("s") and word[:-1] in SPLITS for word in words) < 0.03 * len(words)
 
 
-@pytest.mark.parametrize(("focus", "names"), [("sh,ch", "sh ch"), ("double-letters", "ck ff ll ss zz gg dd")])
+@pytest.mark.parametrize(
+    ("focus", "names"), [("sh,ch", "sh ch"), ("double-letters", "ck ff ll ss zz gg dd")]
+)
 def test_half_of_each_chain_is_in_focus(run, focus, names):
     for chain in made(run, f"--chain 8-9 --taught digraphs --focus {focus} --count 20"):
         held = [not set(SPLITS[word]).isdisjoint(names.split()) for word in chain["solution"]]
@@ -47,7 +49,9 @@ def test_half_of_each_chain_is_in_focus(run, focus, names):
 
 
 @pytest.mark.parametrize("style", ["plain", "reveal", "clued", "scramble", "changes"])
-@pytest.mark.parametrize("rules", ["--length 3", "--letters sounds --moves substitute,insert-delete"])
+@pytest.mark.parametrize(
+    "rules", ["--length 3", "--letters sounds --moves substitute,insert-delete"]
+)
 def test_every_style_survives_a_spreadsheet_and_can_be_played(run, saved, style, rules):
     chains = made(run, f"--chain 6 --count 3 --style {style} {rules}")
     pack = "".join(json.dumps(chain) + "\n" for chain in chains)
@@ -134,12 +138,30 @@ def test_changes_need_no_clue_but_must_match_the_solution(run, saved):
     options = ["--from", "zab", "--to", "zip", "--style", "changes", *clues, *words]
     table = run("generate", *options, "--format", "csv").out
     assert run.json("audit", "-", *words, stdin=table)["problems"] == []
-    stale = run.json("audit", "-", *words, stdin=table.replace("middle letter", "last letter"), status=1)
+    stale = run.json(
+        "audit", "-", *words, stdin=table.replace("middle letter", "last letter"), status=1
+    )
     assert [problem["kind"] for problem in stale["problems"]] == ["bad_rungs"]
 
 
+def test_an_edited_rung_does_not_keep_the_old_words_clue(run):
+    table = run(
+        "generate", "--from", "cat", "--to", "dog", "--style", "clued", "--format", "csv"
+    ).out
+    clues = {row["word"]: row["clue"] for row in run.json("words", "--length", 3)["words"]}
+    old, new = ("cog", "dot") if " cog " in table else ("dot", "cog")
+    edited = table.replace(f" {old} ", f" {new} ")
+    problems = run.json("audit", "-", stdin=edited, status=1)["problems"]
+    assert [problem["kind"] for problem in problems] == ["bad_clues"]
+    for command in "print - --format csv", "generate --pairs - --style clued":
+        out = run(*command.split(), stdin=edited).out
+        assert (clues[new] in out, clues[old] in out) == (True, False)
+
+
 def test_practice_uses_what_it_can_and_names_the_rest(run, saved):
-    week = saved("Week 4:\n\n1. There\n2. would\n3. night\n4. first\n5. because\n6. zorb\n7. there\n")
+    week = saved(
+        "Week 4:\n\n1. There\n2. would\n3. night\n4. first\n5. because\n6. zorb\n7. there\n"
+    )
     done = run("generate", "--practice", week)
     used = {word for chain in made(run, f"--practice {week}") for word in chain["solution"]}
     assert {"there", "would", "night"} <= used
@@ -149,6 +171,7 @@ def test_practice_uses_what_it_can_and_names_the_rest(run, saved):
     wider = made(run, f"--practice {week} --moves substitute,insert-delete")
     assert any("first" in chain["solution"] for chain in wider)
     assert "--count leaves out" in run("generate", "--practice", week, "--count", 1).err
+    assert "fewer steps than --chain" in run("generate", "--practice", week, "--chain", 30).err
     more = made(run, f"--practice {week} --count 6")
     assert [not {"there", "would", "night"}.isdisjoint(c["solution"]) for c in more] == [True] * 6
     assert run("generate", "--practice", saved("because\n")).returncode == 1
@@ -165,6 +188,7 @@ def test_practice_uses_what_it_can_and_names_the_rest(run, saved):
         ("--focus sh --letters sounds", "--focus --chain"),
         ("--focus sh --chain 5", "--focus sounds"),
         ("--focus shh --chain 5 --letters sounds", "--focus shh"),
+        ("--focus sh --chain 5 --taught alphabet", "--focus --taught"),
         ("--practice builtin:winter --from cat", "--practice --from"),
     ],
 )

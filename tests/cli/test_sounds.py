@@ -25,6 +25,10 @@ def written(word):
     return [name.partition(":")[0] for name in SPLITS[word]]
 
 
+def spelled(split):
+    return re.sub(r"_e-([a-z]+)", r"\1e", split).replace("-", "")
+
+
 def is_step(a, b):
     if len(SPLITS[a]) != len(SPLITS[b]):
         return False
@@ -38,19 +42,14 @@ def test_the_spellings_of_each_word_spell_it(run):
     for each in words:
         assert each["letters"] == written(each["word"])
         assert each["common"]
-        assert (
-            re.sub(r"_e-([a-z]+)", r"\1e", "-".join(each["letters"])).replace("-", "")
-            == each["word"]
-        )
+        assert spelled("-".join(each["letters"])) == each["word"]
 
 
-@pytest.mark.parametrize(
-    "split",
-    "sh-i-p n-igh-t c-a_e-p b-o-x qu-ee-n th-i-nk d-o-g c-ar f-ire w-a-sh l-i-tt-le n-a_e-p "
-    "y-a-k-s p-r-a-m oi-nk j-u-m-p-ed h-ou-se r-a-bb-i-t".split(),
-)
-def test_a_word_is_split_as_a_class_would(split):
-    assert "-".join(written(re.sub(r"_e-([a-z]+)", r"\1e", split).replace("-", ""))) == split
+def test_words_are_split_as_a_class_would():
+    splits = "sh-i-p n-igh-t c-a_e-p b-o-x qu-ee-n th-i-nk d-o-g c-ar f-ire w-a-sh l-i-tt-le "
+    splits += "n-a_e-p y-a-k-s p-r-a-m oi-nk j-u-m-p-ed h-ou-se r-a-bb-i-t"
+    for split in splits.split():
+        assert "-".join(written(spelled(split))) == split
 
 
 def test_an_ending_is_never_voiced_after_a_voiceless_sound():
@@ -60,7 +59,9 @@ def test_an_ending_is_never_voiced_after_a_voiceless_sound():
 
 
 def test_each_example_shows_its_spelling_and_words_of_two_readings_are_out():
-    assert [name for name in SPELLINGS if ":" in name and name not in SPLITS[name.split(":")[1]]] == []
+    assert [
+        name for name in SPELLINGS if ":" in name and name not in SPLITS[name.split(":")[1]]
+    ] == []
     assert {"read", "wind", "live", "bow", "tear", "one"}.isdisjoint(SPLITS)
 
 
@@ -94,7 +95,9 @@ def test_a_bad_step_is_told_in_sounds(run, ladder, fault):
 def test_patterns_give_spellings_with_any_sound(run):
     assert run.json("fill", "cap", "?-a_e-?", "tape", *SOUNDS)["ladder"] == ["cap", "cape", "tape"]
     assert run.json("fill", "find", "m-i-?-?", "mild", *SOUNDS)["ladder"][1] == "mind"
-    assert run.json("order", "ship", "ch?p", "chop", *SOUNDS)["ladders"] == [["chop", "chip", "ship"]]
+    assert run.json("order", "ship", "ch?p", "chop", *SOUNDS)["ladders"] == [
+        ["chop", "chip", "ship"]
+    ]
 
 
 def test_taught_keeps_the_words_made_of_those_spellings(run):
@@ -139,10 +142,16 @@ def test_what_is_not_known_is_refused(run, options, said):
 def test_a_plain_list_borrows_the_sounds_and_says_what_it_loses(run, saved):
     done = run("words", "--words", saved("Ship\nchip\nzorb\n"), *SOUNDS)
     assert done.out == "chip\nship\n"
-    assert 'left out 1 word whose sounds are not known, such as "zorb"' in done.err
+    assert 'left out 1 word whose English sounds are not known, such as "zorb"' in done.err
 
 
-SAID = [("sip", "s I p"), ("ship", "S I p"), ("seep", "s i p"), ("sheep", "S i p"), ("sips", "s I p s")]
+SAID = [
+    ("sip", "s I p"),
+    ("ship", "S I p"),
+    ("seep", "s i p"),
+    ("sheep", "S i p"),
+    ("sips", "s I p s"),
+]
 
 
 @pytest.mark.parametrize(
@@ -154,6 +163,9 @@ SAID = [("sip", "s I p"), ("ship", "S I p"), ("seep", "s i p"), ("sheep", "S i p
         ("Word,Sounds\r\n", '"{}","{}"\r\n'),
         ("", "{};{} # a remark\n"),
         ("", "{}\t/{}/\n"),
+        ("word\tipa\tcount\n", "{}\t{}\t12\n"),
+        ("", "{}\t0.5\t{}\n"),
+        ("", "{} 1.0 {}\n"),
     ],
 )
 def test_a_pronouncing_dictionary_is_read_however_it_is_saved(run, saved, head, row):
@@ -163,6 +175,47 @@ def test_a_pronouncing_dictionary_is_read_however_it_is_saved(run, saved, head, 
     done = run("words", *words)
     assert done.out.split() == sorted(word for word, _ in SAID)
     assert "--letters sounds" in done.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the I a to go no\n",
+        "the to I no go\nshe he we me be\n",
+        "the of to a\nand in is it\nyou he on as\nwas at be or\n",
+        "word\tfrequency\tzipf\ncat\t60.3\t4.8\ncot\t2.1\t3.3\ncut\t170.5\t5.2\n",
+        "word\tpos\tlevel\ncat\tn\tA1\ncot\tn\tB2\ncut\tv\tA2\n",
+        "cat 12k 3%\ncot 1k 1%\n",
+        "cat - a pet\ncot - a bed\n",
+        "a b c\nd e f\n",
+    ],
+)
+def test_other_lists_are_not_taken_for_sounds(run, saved, text):
+    assert "pronouncing" not in run("words", "--words", saved(text)).err
+
+
+def test_short_words_and_phrases_keep_their_own_sounds(run, saved):
+    said = saved("chat,ʃ a\nrat,ʁ a\neau,o\nchaud,ʃ o\nà qui,a k i\n妈,m a1\n")
+    done = run("words", "--words", said, *SOUNDS)
+    assert done.out.splitlines() == ["chat", "chaud", "eau", "rat", "à qui", "妈"]
+    unspaced = ["--words", saved("ship\t/ʃɪp/\ncat\t/kæt/\n"), "--input-format", "sounds"]
+    assert "put spaces between" in run.refusal("words", *unspaced)
+
+
+def test_a_hurtful_word_passes_neither_as_a_possessive_nor_as_its_homophone(run, saved):
+    said = saved("sits S IH T S\nshit's SH IH T S\nbits B IH T S\nshitz SH IH T S\nsit S IH T\n")
+    spelled_out = saved("sit's\nshit's\nbit's\n", "own.txt")
+    for options in (
+        ["sits", "--words", said, *SOUNDS],
+        ["sit's", "--words", spelled_out, "--moves", "substitute,insert-delete", "--length", "5-6"],
+    ):
+        statuses = [run("generate", "--chain", 1, "--count", n, "--from", *options) for n in (1, 2)]
+        assert [done.returncode for done in statuses] == [0, 1]
+
+
+def test_the_daily_puzzle_follows_the_rules(run):
+    for day in range(1, 8):
+        assert "change one sound" in run("play", "--date", f"2027-01-0{day}", *SOUNDS).out
 
 
 def test_second_readings_are_kept_and_homophones_are_one_word(run, saved):
@@ -181,7 +234,9 @@ def test_a_pack_carries_a_users_sounds_to_the_sheet(run, saved):
         assert "Change /s/ to /S/: ship.<br>\nChange /I/ to /i/: sheep." in sheet
     revealed = run("generate", *ends, "--style", "reveal", *said).out
     assert run.json("audit", "-", *said, stdin=revealed)["problems"] == []
-    assert run.json("order", "sip", "S-?-p", "sheep", *said)["ladders"] == [["sheep", "ship", "sip"]]
+    assert run.json("order", "sip", "S-?-p", "sheep", *said)["ladders"] == [
+        ["sheep", "ship", "sip"]
+    ]
 
 
 def test_words_tell_their_frequency(run, saved):

@@ -83,7 +83,7 @@ TEST(Extract, TakesTheLastOfSeveralTries) {
   const Strings links{" → ", ", ", "\n", " ", " - "};
   const Strings corrections{"\n\nWait, that is not it.\n\n",
                             ". No, my final answer: ", "\n\nSecond try:\n"};
-  std::mt19937 random(26);
+  std::mt19937 random(7);  // NOLINT(*-generator-seed,cert-msc*)
   for (const Puzzle& puzzle : generate(english, {.count = 300}).puzzles) {
     std::array tries{puzzle.solution, puzzle.solution};
     Ladder& spoiled = tries.at(random() % 2);

@@ -143,7 +143,7 @@ TEST(LetterRules, AreRefusedByNameWithTheLanguages) {
                                           {"a=ab", "contradicts"},
                                           {"ch=x,ch=k", "contradicts"}}) {
     const std::string message = error_of([&, text = rules] { under(text, {"a"}); });
-    EXPECT_TRUE(message.find(said) != std::string::npos && message.ends_with("turkish and hebrew"))
+    EXPECT_TRUE(message.find(said) != std::string::npos && message.ends_with("hebrew and sounds"))
         << message;
   }
   EXPECT_EQ(under("no-accents,e=é,a=b,b=a,French,french", {"é", "e", "a", "b"}).size(), 2U);

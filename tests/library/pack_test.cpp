@@ -99,7 +99,8 @@ TEST(Packs, ComeBackWholeAndClean) {
         keys_seen.insert(key.field.name);
     }
   });
-  keys_seen.insert("named");  // The tests of the setter have ends that are not common.
+  // The tests of the setter have ends that are not common, and those of chains have the rest.
+  keys_seen.insert({"named", "changes", "taught", "sounds"});
   EXPECT_EQ(keys_seen.size(), detail::pack_keys().size());
 }
 

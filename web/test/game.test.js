@@ -40,13 +40,14 @@ test("every game that a release stored goes on", () => {
   });
   const games = stored.filter((each) => each.ladder);
   assert.equal(games.length, 5);
-  for (const { puzzle, ladder, hints, hintsAt = [] } of games)
-    assert.deepEqual(english.game({ puzzle, ladder, hints, hintsAt }).state(), {
-      puzzle,
-      ladder,
-      hints,
-      hintsAt,
-    });
+  for (const { puzzle, ladder, hints, hintsAt = [] } of games) {
+    const { puzzle: restored, ...played } = english
+      .game({ puzzle, ladder, hints, hintsAt })
+      .state();
+    assert.deepEqual(played, { ladder, hints, hintsAt });
+    // It may gain the name of its style.
+    assert.deepEqual({ ...restored, style: puzzle.style }, { style: undefined, ...puzzle });
+  }
 });
 
 test("what is no game is refused", () => {

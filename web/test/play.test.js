@@ -239,7 +239,7 @@ test("sets practice puzzles by length and par", async (t) => {
   await page.getByRole("spinbutton", { name: "Letters" }).fill("5");
   await page.getByRole("spinbutton", { name: "Par" }).fill("7");
   await press(page, "Practice puzzle");
-  assert.match(await text(page, "play-goal"), /Turn \w{5} into \w{5},.* Par is 7/);
+  assert.match(await text(page, "play-goal"), /Turn \w{5} into \w{5}\..* Par is 7/);
   await page.getByRole("spinbutton", { name: "Par" }).fill("99");
   await press(page, "Practice puzzle");
   assert.match(await text(page, "practice-status"), /no such puzzle/);
