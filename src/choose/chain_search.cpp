@@ -26,12 +26,21 @@ constexpr std::uint64_t most_chance = 6;
 
 constexpr int tries = 8;
 
+// Rungs are common anyway, and an end that `only` leaves out needs its links.
+Dictionary without_only(const Dictionary& dictionary) {
+  if (dictionary.options().only == Only::any) return dictionary;
+  DictionaryOptions options = dictionary.options();
+  options.only = Only::any;
+  return dictionary.with(std::move(options));
+}
+
 }  // namespace
 
 ChainSearch::ChainSearch(const Brief& brief, Dictionary dictionary, std::size_t length,
                          Random& random, Puzzle own)
     : brief_(brief),
-      dictionary_(std::move(dictionary)),
+      given_(std::move(dictionary)),
+      dictionary_(without_only(given_)),
       state_(state_of(dictionary_)),
       graph_(state_.graph(state_.scope_of(length), brief.options.progress)),
       random_(random),

@@ -88,6 +88,7 @@ class ChainSearch {
   bool extend(const Plan& plan, std::uint64_t deadline);
 
   const Brief& brief_;
+  Dictionary given_;  // Kept alive, as a caller may know this search by its graph.
   Dictionary dictionary_;
   const DictionaryState& state_;
   const Graph& graph_;

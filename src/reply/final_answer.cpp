@@ -143,8 +143,9 @@ class Follower {
     const bool is_new = is_declared(first) || (reply_.is_start(first) && !overlaps);
     if ((known == 0 || !is_open()) && named_start_ > named_goal_ &&
         first <= named_start_ + close_by && reply_.is_step(named_start_, first)) {
+      const std::size_t start = named_start_;  // Settling the last try may forget it.
       begin(first);
-      add(named_start_);
+      add(start);
     } else if (!is_new && known > 0 && (is_doubted() || (is_open() && restates))) {
       go_back_to(known - 1, first);
     } else if (is_new || !is_open() || strays || !reply_.knows_start()) {

@@ -71,6 +71,10 @@ class ReplyScanner {
   void take_other() {
     std::string_view after = rest_;
     const char32_t point = take_point(after);
+    if (point == soft_hyphen) {
+      rest_ = after;
+      return;
+    }
     const bool is_apostrophe = (point == '\'' || point == U'’') && !next_.text.empty() &&
                                !after.empty() && is_ascii_letter(after[0]);
     if (is_apostrophe) {

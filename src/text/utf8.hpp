@@ -10,6 +10,7 @@ namespace wordladder::detail {
 
 inline constexpr auto npos = std::string_view::npos;
 inline constexpr char32_t not_utf8 = 0xFFFFFFFF;
+inline constexpr char32_t soft_hyphen = U'\u00AD';  // Unseen, and left in words by word processors.
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 constexpr unsigned char byte_of(char c) { return static_cast<unsigned char>(c); }

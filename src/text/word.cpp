@@ -15,7 +15,6 @@
 namespace wordladder::detail {
 namespace {
 
-constexpr char32_t soft_hyphen = U'\u00AD';  // Unseen, and left in words by word processors.
 constexpr char32_t capital_sigma = U'Σ';
 constexpr char32_t final_sigma = U'ς';
 

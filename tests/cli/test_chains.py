@@ -70,6 +70,8 @@ def test_ends_come_from_a_theme_an_anchor_or_pairs(run):
     assert [chain["to"] for chain in made(run, "--chain 7 --to ship --count 3")] == ["ship"] * 3
     pairs = made(run, "--chain 3-9 --pairs -", stdin="love hate\ncat cot\n")
     assert [chain["steps"] for chain in pairs] == [4, 3]
+    for ends in "--from wold", "--from wold --to warm":
+        assert made(run, f"--chain 5 --only common {ends}")[0]["named"] == ["wold"]
     (own,) = made(run, "--pairs -", stdin="from,to,steps\ncat,dog,7\n")
     assert len(own["solution"]) == 8
 

@@ -97,6 +97,41 @@ TEST(Extract, TakesTheLastOfSeveralTries) {
   }
 }
 
+TEST(Extract, GivesAVerdictOnAnyJumbleOfItsOwnSigns) {
+  Strings parts = split_words(
+      "cold cord card ward warm word warms start final answer wait no then to Step try a");
+  for (const char* part : {"\n",        "\n\n",
+                           "0. ",       "1. ",
+                           "2",         ": ",
+                           ". ",        ", ",
+                           " → ",       "(",
+                           ")",         "\"",
+                           "-",         "<answer>",
+                           "</answer>", "<think>",
+                           "</think>",  "\\boxed{",
+                           "✗",         "語",
+                           "\u00AD",    "\u200D",
+                           "\u0301",    "\uFE00",
+                           "\xC1",      "assistantfinal"})
+    parts.emplace_back(part);
+  Searcher searcher(Dictionary(WordList({"cold", "cord", "card", "ward", "warm"}),
+                               {.moves = {.insert_delete = true}}));
+  std::mt19937 random(3);  // NOLINT(*-generator-seed,cert-msc*)
+  int found = 0;
+  for (int round = 0; round < 4000; ++round) {
+    std::string reply;
+    for (auto left = random() % 24; left > 0; --left)
+      reply += parts[random() % parts.size()] + (random() % 3 == 0 ? "" : " ");
+    const PlayOptions options = round % 4 == 0 ? for_reply("", "") : for_reply("cold", "warm");
+    EXPECT_NO_THROW(
+        found +=
+        check(searcher, read_ladder(searcher.dictionary(), reply, options), options).steps > 0 ? 1
+                                                                                               : 0)
+        << reply;
+  }
+  EXPECT_GT(found, 100);
+}
+
 TEST(Extract, FollowsTheListsLettersAndMoves) {
   const Dictionary french(WordList({"père", "mère", "mare"}), {.letters = "french"});
   EXPECT_EQ(read_ladder(french, "Voilà : PÈRE → mere → mare.", for_reply("pere", "mare")),
