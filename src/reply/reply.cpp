@@ -67,10 +67,10 @@ void Reply::drop_remarks() {
     std::size_t close = at;
     while (tokens_[close].in_brackets && (close == at || !tokens_[close].opens_line)) ++close;
     const Token& last = tokens_[kept - 1];
+    const Word* const first = close - at > 3 ? word_if_it_fits(tokens_[at]) : nullptr;
+    const bool is_ladder = first != nullptr && *first == from_ && tokens_[at + 1].gap != Gap::space;
     const bool is_remark =
-        close > at &&
-        !(close - at > 3 && tokens_[at + 1].gap != Gap::space &&
-          word_if_it_fits(tokens_[at]) != nullptr && *word_if_it_fits(tokens_[at]) == from_) &&
+        close > at && !is_ladder &&
         (tokens_[at].gap == Gap::arrow ||
          (word_if_it_fits(last) != nullptr &&
           (last.gap != Gap::space || !cues_at(std::array{last, Token()}).has(Cue::everyday))));
