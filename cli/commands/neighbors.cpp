@@ -56,7 +56,7 @@ Command neighbors_command() {
   return {"neighbors",
           "WORD...",
           1,
-          SIZE_MAX,
+          any_number,
           "List the words one step from each word; - reads them, one a line",
           {json_option},
           true,

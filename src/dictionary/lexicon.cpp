@@ -40,6 +40,23 @@ std::optional<Entries> completed(const Entries& given, const LetterRules* rules)
   return entries;
 }
 
+// Of words that sound alike, one that English knows well is printed: "need", and not "knead".
+// Failing that a hurtful one is, so that it cannot pass under another spelling.
+RuledEntries::Usage usage_in_english(std::span<const Pronunciation> own) {
+  Editions english;
+  english.add("builtin:english");
+  RuledEntries::Usage usage;
+  for (const auto& [written, sounds] : own) {
+    const std::string word = ascii_lower(written);
+    const EnglishWord known = english.find(word);
+    if (known.standing == Standing::common)
+      usage[word] = 1e-9 / known.size;
+    else if (english_flavour(word) == Flavour::hurtful)
+      usage[word] = 1e-15;
+  }
+  return usage;
+}
+
 }  // namespace
 
 Lexicon::Lexicon(WordList words, const DictionaryOptions& options)
@@ -51,18 +68,7 @@ Lexicon::Lexicon(WordList words, const DictionaryOptions& options)
       rules_(letter_rules(rules_text_, entries_->sounds, taught_)),
       completed_(completed(*entries_, rules())),
       ruled_(completed_ ? *completed_ : *entries_, rules()) {
-  // Of words that sound alike, one that English knows well is printed: "need", and not "knead".
-  // Failing that a hurtful one is, so that it cannot pass under another spelling.
-  Editions english;
-  english.add("builtin:english");
-  for (std::size_t at = 0; sounds() != nullptr && at < entries_->sounds.size(); ++at) {
-    const std::string word = ascii_lower(entries_->sounds[at].first);
-    const EnglishWord known = english.find(word);
-    if (known.standing == Standing::common)
-      usage_[word] = 1e-9 / known.size;
-    else if (english_flavour(word) == Flavour::hurtful)
-      usage_[word] = 1e-15;
-  }
+  if (sounds() != nullptr) usage_ = usage_in_english(entries_->sounds);
   if (!rules_ || !options.common || !options.common->has_frequencies()) return;
   options.common->for_each_entry([&](std::string_view word, std::optional<double> frequency) {
     usage_[is_lowercase_word(word) ? std::string(word) : Word(word, rules()).spelling()] +=

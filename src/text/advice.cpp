@@ -2,8 +2,12 @@
 
 #include <algorithm>
 
+#include "text/utf8.hpp"
+
 namespace wordladder::plumbing {
 namespace {
+
+using detail::take_until;
 
 constexpr char option_begin = '\x01';
 constexpr char option_value = '\x02';
@@ -11,13 +15,6 @@ constexpr char option_end = '\x03';
 constexpr char advice_begin = '\x1D';
 constexpr char remedy_end = '\x1E';
 constexpr char advice_end = '\x1F';
-
-// Removes and returns what comes before `mark`, or all of `text`. The mark goes too.
-std::string_view take_until(std::string_view& text, char mark) {
-  const std::string_view taken = text.substr(0, text.find(mark));
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
-}
 
 std::string as_in_cpp(std::string_view name, std::string_view value) {
   if (name == "par") return "`min_par` to `max_par`";

@@ -14,12 +14,6 @@ constexpr char32_t first_sound_point = 0xF0000;
 constexpr std::size_t most_sounds = 10'000;
 constexpr std::size_t longest_spelling = 4;
 
-std::string_view take_until(std::string_view& text, std::string_view separators) {
-  const std::string_view part = text.substr(0, text.find_first_of(separators));
-  text.remove_prefix(std::min(part.size() + 1, text.size()));
-  return part;
-}
-
 std::u32string points_of(std::string_view text) {
   std::u32string points;
   while (!text.empty()) points += take_point(text);

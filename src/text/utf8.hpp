@@ -55,6 +55,15 @@ std::string_view trim(std::string_view text);
 // Removes and returns the first run of non-space from trimmed `text`, which stays trimmed.
 std::string_view take_token(std::string_view& text);
 
+// Removes and returns what comes before a mark, or all of `text`. The mark goes too. `marks` is one
+// character, or a string of them.
+template <class Marks>
+std::string_view take_until(std::string_view& text, Marks marks) {
+  const std::string_view taken = text.substr(0, text.find_first_of(marks));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
+}
+
 // Removes and returns the first line, without its LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 
