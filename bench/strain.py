@@ -63,6 +63,39 @@ def long_ladders() -> Result:
     return memory("`batch --ladders`, 4,000 pairs on a chain of 20,000", used, 150e6)
 
 
+def pairs_on_a_long_ladder() -> Result:
+    rungs = [HAN[(i + 1) // 2] + HAN[i // 2] for i in range(100_000)]
+    words = lists.made("long-chain.txt", lambda: rungs)
+    chance = random.Random(1)
+    commands: list[Command] = []
+    for count in 3000, 300:
+        places = [chance.sample(range(len(rungs)), 2) for _ in range(count)]
+        pairs = lists.FOLDER / f"long-chain-pairs-{count}.txt"
+        pairs.write_text("".join(f"{rungs[a]} {rungs[b]}\n" for a, b in places), encoding="utf-8")
+        commands.append([WORDLADDER, "batch", pairs, "--words", words])
+        lengths = [int(row.split()[2]) for row in output(commands[-1]).splitlines()]
+        agree("lengths on a chain", lengths, [abs(a - b) + 1 for a, b in places])
+    many, few = whole_process(commands, runs=1, rounds=5)
+    return within("`batch`, 3,000 pairs on a chain of 100,000", many, "300 pairs", few, 12)
+
+
+def hopeless_packs() -> Iterator[Result]:
+    generate: Command = [WORDLADDER, "generate", "--moves", "substitute,insert-delete"]
+    requests: dict[str, Command] = {
+        "par 20": ["--par", "20", "--length", "4"],
+        "100,000 puzzles": ["--count", "100000", "--par", "2-20", "--length", "3-8"],
+    }
+    sources: list[tuple[str, Command, int]] = [("the built-in list", [], 2)]
+    if (enable := lists.SHARED / "enable1.txt").exists():
+        sources.append((enable.name, ["--words", enable], 5))
+    for (name, words, limit), (asked, options) in product(sources, requests.items()):
+        command = [*generate, *options, *words]
+        agree(asked, subprocess.run(command, capture_output=True, check=False).returncode, 1)
+        (seconds,) = whole_process([command], runs=1, rounds=3, may_fail=True)
+        work = f"`generate` gives up on {asked} from {name}"
+        yield Result(work, duration(seconds), target=f"≤ {limit} s", met=seconds <= limit)
+
+
 def bad_lines(kind: str, line: str) -> Iterator[Result]:
     bad = lists.made(f"bad-{kind}.txt", lambda: [line] * 2_000_000)
     good = lists.made("good-lines.txt", lambda: ["cold warm"] * 2_000_000)
@@ -105,7 +138,9 @@ def strain() -> Iterator[Result]:
     yield cheapest_on_a_grid()
     yield unlisted_anagrams()
     yield long_ladders()
+    yield pairs_on_a_long_ladder()
     yield from bad_lines("lines", "x")
     yield from bad_lines("words", "co\ald warm")
     yield huge_count()
+    yield from hopeless_packs()
     yield hopeless_fill()

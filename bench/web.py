@@ -15,7 +15,7 @@ def web() -> Iterator[Result]:
     if not (page / "index.html").exists() or not shutil.which("node"):
         print("skipped the web page, which is not built", file=sys.stderr)
         return
-    later = {"clues.tsv", "licenses.txt"}
+    later = {"clues.tsv", "themes.tsv", "licenses.txt"}
     files = [path for path in page.rglob("*") if path.is_file() and path.name not in later]
     size = sum(len(gzip.compress(path.read_bytes())) for path in files)
     yield Result(

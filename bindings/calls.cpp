@@ -121,10 +121,14 @@ Plain restyle_pack(const Call& call) {
 }
 
 Plain format_pack(const Call& call) {
-  const std::vector<Puzzle> puzzles = parse_puzzles(call.text("puzzles"));
+  std::vector<Section> sections;
+  for (const Plain& each : call.list("sections")) {
+    const Request section(each);
+    sections.push_back({section.text("title"), parse_puzzles(section.text("puzzles"))});
+  }
   const PackFormat format = parse_pack_format(call.text("format", "jsonl"));
   const SheetOptions sheet = sheet_options_from(call, format);
-  return written(call, [&](const TextSink& sink) { write_pack(puzzles, format, sheet, sink); });
+  return written(call, [&](const TextSink& sink) { write_book(sections, format, sheet, sink); });
 }
 
 AnalysisOptions analysis(const Call& call) { return call.options<AnalysisOptions>(); }

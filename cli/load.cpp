@@ -65,9 +65,9 @@ std::string encoding_of(const std::string& path, const Arguments& arguments) {
   return path == "-" && arguments.has("--words") ? "" : arguments.text("--encoding");
 }
 
-AuditOptions pack_options(const Arguments& arguments, Console& console, const InputFile& pack) {
+AuditOptions pack_options(const Arguments& arguments, Console& console, std::string name) {
   auto options = arguments.options<AuditOptions>(console);
-  options.name = pack.name();
+  options.name = std::move(name);
   options.on_note = [&console](std::string_view note) { console.note(note); };
   return options;
 }

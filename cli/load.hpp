@@ -17,7 +17,7 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
 std::string encoding_of(const std::string& path, const Arguments& arguments);
 
 // Its notes go to standard error.
-AuditOptions pack_options(const Arguments& arguments, Console& console, const InputFile& pack);
+AuditOptions pack_options(const Arguments& arguments, Console& console, std::string name = {});
 
 // The words of a ladder, from the operands, or from standard input for "-" alone.
 Ladder read_operands(const Arguments& arguments, const Dictionary& dictionary, bool all_listed);

@@ -23,7 +23,7 @@ NEW_SIZES = {COMMON: 40, UNCOMMON: 60}
 
 # Each flavour's sign, in the order of src/english/flavour.hpp.
 TASTES = {"vivid": "V", "plain": "P", "flat": "F"}
-CARES = {"delicate": "D", "person": "H", "grim": "R", "group": "G", "coarse": "C"}
+CARES = {"delicate": "D", "person": "H", "grim": "R", "group": "G", "weak": "W", "coarse": "C"}
 
 # Ordinary words that the first edition's rules would take for forms of an offensive one.
 INNOCENT = {"butter", "butters", "hoed", "hoes", "peer", "peers", "titter", "titters"}

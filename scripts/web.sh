@@ -23,7 +23,7 @@ build_npm_package() {
   npm --prefix web run --silent build
   cp build/wasm/engine.{js,wasm} web/dist/
   local table
-  for table in clues sounds; do
+  for table in clues themes sounds; do
     node -p "'export const $table = ' + JSON.stringify(fs.readFileSync(0, 'utf8'))" <"data/$table.tsv"
   done >web/dist/tables.js
   tail -n +1 LICENSE licenses/* web/licenses/* >web/dist/licenses.txt

@@ -1,8 +1,8 @@
-# The WebAssembly build brings its own form of the built-in list, its clues and sounds, and its
+# The WebAssembly build brings its own form of the built-in list, its larger tables, and its
 # decoder.
-set(tables themes days spellings)
+set(tables days spellings)
 if(NOT WORDLADDER_OWN_ENGLISH)
-  list(APPEND tables clues sounds)
+  list(APPEND tables clues themes sounds)
   set(english_source ${CMAKE_CURRENT_BINARY_DIR}/english.cpp)
   add_custom_command(
     OUTPUT ${english_source}

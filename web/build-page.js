@@ -10,7 +10,7 @@ rmSync(out, { recursive: true, force: true });
 cpSync("page/static", out, { recursive: true });
 cpSync("dist/licenses.txt", `${out}/licenses.txt`);
 cpSync("dist/engine.wasm", `${out}/page/engine.wasm`);
-cpSync("../data/clues.tsv", `${out}/page/clues.tsv`);
+for (const table of ["clues.tsv", "themes.tsv"]) cpSync(`../data/${table}`, `${out}/page/${table}`);
 await build({
   ...common,
   entryPoints: { main: "page/main.ts", worker: "page/worker/main.ts", style: "page/style/all.css" },

@@ -190,4 +190,5 @@ EMSCRIPTEN_BINDINGS(wordladder) {
 
 // Not compiled in, so that a page can start without them.
 std::string_view wordladder::detail::clues_tsv() { return web::supplied("clues"); }
+std::string_view wordladder::detail::themes_tsv() { return web::supplied("themes"); }
 std::string_view wordladder::detail::sounds_tsv() { return web::supplied("sounds"); }

@@ -11,7 +11,7 @@ Status run_audit(const Arguments& arguments, Console& console) {
   const InputFile input = open_input(path);
   const Dictionary dictionary = load_dictionary(arguments, console, path);
   const AuditResult result =
-      audit(dictionary, input.read_all(), pack_options(arguments, console, input));
+      audit(dictionary, input.read_all(), pack_options(arguments, console, input.name()));
 
   if (arguments.has("--json")) {
     console.print_json(describe(result));

@@ -39,7 +39,7 @@ std::vector<Puzzle> puzzles_for(const Arguments& arguments, Console& console,
   if (operands.size() == 1) {
     const InputFile input = open_input(operands[0]);
     return chosen_from(
-        read_puzzles(dictionary, input.read_all(), pack_options(arguments, console, input)),
+        read_puzzles(dictionary, input.read_all(), pack_options(arguments, console, input.name())),
         arguments);
   }
   Puzzle puzzle = Game(dictionary, operands[0], operands[1]).puzzle();

@@ -97,7 +97,7 @@ struct GenerateOptions {
   std::optional<PuzzleInput> pairs{};       ///< The setter's own, set in their order.
   std::vector<PuzzleInput> exclude{};       ///< Packs whose ends are not used again.
   bool reuse_ends = false;                  ///< An end may recur, though never a pair.
-  bool ramp = false;  ///< With `start_date`: difficulty rises from each Monday to Sunday.
+  bool ramp = false;  ///< From easy to hard; with `start_date`, from each Monday to Sunday.
   Style style = Style::plain;
   std::vector<PuzzleInput> clues{};  ///< The first to have a word wins, then the built-in clues.
   std::string encoding{};            ///< As in ReadOptions, for each PuzzleInput.
@@ -130,14 +130,29 @@ void write_pack(const std::vector<Puzzle>& puzzles, PackFormat format, const Tex
 /// For PackFormat::html. A text that is empty has its English default.
 struct SheetOptions {
   std::string title{};
-  std::string instructions{};
-  bool word_bank = false;  ///< List the missing words under each ladder.
+  std::string instructions{};  ///< They follow the rules.
+  bool word_bank = false;      ///< List the missing words under each ladder.
   std::string name_label{};
   std::string key_label{};
+  std::string rules{};       ///< In any language. With them, the sheet drops its other English.
+  bool no_name = false;      ///< Leave out the line for a name.
+  std::string paper{};       ///< Such as "a4" or "6x9in". By default it suits both A4 and Letter.
+  std::size_t per_page = 0;  ///< Puzzles on a page. By default, as many as fit.
 };
 
-/// A sheet is refused, with an Error, if a step of a solution is not one of its puzzle's moves.
+/// A sheet is refused, with an Error, if a step of a solution is not one of its puzzle's moves, or
+/// if a word of a clued puzzle has no clue.
 void write_pack(const std::vector<Puzzle>& puzzles, PackFormat format, const SheetOptions& sheet,
+                const TextSink& sink);
+
+struct Section {
+  std::string title{};
+  std::vector<Puzzle> puzzles{};
+};
+
+/// On a sheet each section starts a page, and the puzzles are numbered through, with one key. The
+/// other formats run the sections together.
+void write_book(const std::vector<Section>& sections, PackFormat format, const SheetOptions& sheet,
                 const TextSink& sink);
 
 enum class PackFault : std::uint8_t {

@@ -1,7 +1,7 @@
 """What needs no dictionary."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from . import _core
@@ -55,7 +55,7 @@ def theme_names() -> list[str]:
 
 
 def format_pack(
-    puzzles: Iterable[Puzzle],
+    puzzles: Iterable[Puzzle] | Mapping[str, Iterable[Puzzle]],
     format: Literal["jsonl", "csv", "html"] = "jsonl",
     *,
     title: str = "",
@@ -63,17 +63,29 @@ def format_pack(
     word_bank: bool = False,
     name_label: str = "",
     key_label: str = "",
+    rules: str = "",
+    no_name: bool = False,
+    paper: str = "",
+    per_page: int | None = None,
 ) -> str:
-    """The text that `wordladder generate` or `print` gives. The keywords are for "html"."""
+    """The text that `wordladder generate` or `print` gives. The keywords are for "html".
+
+    For a book, `puzzles` maps the heading of each section to its puzzles.
+    """
+    sections = puzzles.items() if isinstance(puzzles, Mapping) else [("", puzzles)]
     return str(
         ask(
             "format_pack",
-            puzzles=lines_of(puzzles),
+            sections=[{"title": heading, "puzzles": lines_of(some)} for heading, some in sections],
             format=format,
             title=title,
             instructions=instructions,
             word_bank=bool(word_bank),
             name_label=name_label,
             key_label=key_label,
+            rules=rules,
+            no_name=bool(no_name),
+            paper=paper,
+            per_page=per_page,
         )
     )

@@ -17,7 +17,8 @@ struct Query {
 };
 
 // Sets lengths[query.index] for queries that all lie in one component. A few are answered one by
-// one; what those cost decides whether the rest are cheaper searched from many sources at once.
+// one; what those cost decides, for each group of starts that lie close together, whether it is
+// cheapest to search from all at once, once from each start, or once for each query.
 void answer_in_component(const Graph& graph, std::span<Query> queries,
                          std::span<LevelSearch> searches, std::span<std::size_t> lengths, Job& job);
 

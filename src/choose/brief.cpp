@@ -40,6 +40,7 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
   for (const PuzzleInput& input : options.exclude) {
     std::ranges::move(read_pairs(input, options.encoding, Keys::ends, dictionary, notes),
                       std::back_inserter(excluded));
+    note_shown(input);
   }
   forbid(options.practice && !excluded.empty(), "practice", "exclude");
   for (const PuzzleInput& input : options.themes) {
@@ -78,8 +79,6 @@ void Brief::check_options() const {
   require(options.start_date.empty() || parse_date(options.start_date),
           formatted("{} {} is not a date written YYYY-MM-DD", option("start_date"),
                     quote(options.start_date)));
-  require(!options.ramp || !options.start_date.empty(),
-          formatted("{} needs {}", option("ramp"), option("start_date")));
   refuse_needless_clues(options.clues, options.style);
   require(options.themes.empty() || options.from.empty() || options.to.empty(),
           formatted("{} cannot be used with both {} and {}", option("theme"), option("from"),
@@ -88,7 +87,6 @@ void Brief::check_options() const {
   forbid(!options.from.empty(), "pairs", "from");
   forbid(!options.to.empty(), "pairs", "to");
   forbid(!options.themes.empty(), "pairs", "theme");
-  forbid(options.ramp, "pairs", "ramp");
 }
 
 void Brief::check_chain_options() const {
@@ -125,6 +123,15 @@ std::vector<std::u32string> Brief::focus_under(const DictionaryState& rules) con
           formatted("{} {} is not taught; add it to {}", option("focus"), quote(options.focus),
                     option("taught")));
   return focus;
+}
+
+void Brief::note_shown(const PuzzleInput& pack) try {
+  Sentences said_already;
+  if (is_builtin(pack)) return;
+  for (const PackRow& row :
+       read_pack(pack, options.encoding, Keys::all, dictionary.options(), said_already))
+    shown.note(row.puzzle);
+} catch (const Error&) {  // NOLINT(bugprone-empty-catch): its ends are all that must be read.
 }
 
 void Brief::read_practice(const PuzzleInput& input) {

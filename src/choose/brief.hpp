@@ -7,6 +7,7 @@
 #include "choose/themes.hpp"
 #include "dictionary/dictionary_state.hpp"
 #include "pack/clue_book.hpp"
+#include "pack/ledger.hpp"
 
 namespace wordladder::detail {
 
@@ -42,12 +43,14 @@ class Brief {
   std::vector<Theme> themes;
   std::vector<std::string> practice;  // Accepted, each once, and spelled as the list has them.
   std::vector<PackRow> excluded;
+  Ledger shown;  // By the excluded packs.
   Sentences notes;
   ClueBook clues;
 
  private:
   void check_options() const;
   void check_chain_options() const;
+  void note_shown(const PuzzleInput& pack);
   void read_practice(const PuzzleInput& input);
   void check_anchor() const;
   void read_own_pairs(const PuzzleInput& input);

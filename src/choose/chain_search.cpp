@@ -65,7 +65,7 @@ ChainSearch::Facts& ChainSearch::facts(Node node) {
   const std::string word = graph_.words().spelling(node);
   const Grade grade = state_.grades().of(graph_.words(), node);
   known.flavour = flavour_of(state_, graph_.words(), node);
-  known.is_rung = grade.common && !is_unfit(known.flavour) &&
+  known.is_rung = grade.common && !is_unwelcome(known.flavour) &&
                   brief_.style_fault(word, dictionary_, own_).empty();
   const Word letters = state_.parse(word);
   const Sounds* const sounds = state_.lexicon()->sounds();

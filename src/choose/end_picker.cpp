@@ -1,6 +1,7 @@
 // Each length and par takes its turn, so they spread evenly, and one drops out only when the list
-// has no more of it. A turn takes the next free start and its least dull partner. If that falls
-// short, a maximum matching settles whether the request can be met at all.
+// has no more of it. A turn takes the next free start and its least dull partner. There are up to
+// three rounds of turns, each less fussy than the last. If they fall short, a maximum matching
+// settles whether the request can be met at all.
 
 #include "choose/end_picker.hpp"
 
@@ -10,15 +11,26 @@
 #include <map>
 
 #include "choose/matching.hpp"
+#include "choose/patience.hpp"
 #include "choose/start_screen.hpp"
 #include "choose/taste.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-constexpr std::uint64_t searches_per_puzzle = 4;
 constexpr std::size_t most_pairs_held = std::size_t{1} << 24U;
 constexpr unsigned any_dullness = std::numeric_limits<unsigned>::max();
+
+// A fussy turn ends once it has refused this many pairs, and so many more for each that it took.
+constexpr std::size_t first_credit = 400;
+constexpr std::size_t credit_per_puzzle = 8;
+constexpr std::size_t most_partners_tried = 6;
+
+enum class Round : std::uint8_t {
+  related,  // A theme has the very pair, and its puzzle is fresh.
+  fresh,    // An editor would query nothing in it.
+  any,
+};
 
 // Picks the pairs of one length.
 class EndPicker {
@@ -27,20 +39,25 @@ class EndPicker {
   struct Turn {
     EndPicker* picker;
     std::size_t par;
-    unsigned tolerance = Taste::dull;  // Ends must be less dull than this.
-    bool scarce = false;               // Once a start has had no partner, the rest are screened.
+    Round round;
+    Patience::Account account{};
+    std::size_t credit = first_credit;
+    std::vector<std::size_t> refused{};  // Places in starts_ that a later round might take.
+    unsigned tolerance = Taste::dull;    // Ends must be less dull than this.
+    bool scarce = false;                 // Once a start has had no partner, the rest are screened.
     bool fruitful = false;
     std::size_t next_start = 0;
     std::vector<std::size_t> waiting{};  // Places in starts_, the next at the back.
   };
 
-  EndPicker(const Brief& brief, const Graph& graph, std::size_t length, std::uint64_t patience,
-            Random& random, Job& job)
+  EndPicker(const Brief& brief, const Graph& graph, std::size_t length, Patience& patience,
+            Setter& setter, Random& random, Job& job)
       : graph_(graph),
         reuses_(brief.options.reuse_ends),
         anchor_(brief.anchor.empty() ? no_node
                                      : graph.words().find(brief.state.parse(brief.anchor))),
         patience_(patience),
+        setter_(setter),
         random_(random),
         job_(job),
         fair_(brief.state, graph,
@@ -53,28 +70,46 @@ class EndPicker {
 
   [[nodiscard]] PickedEnds& picked() { return picked_; }
 
+  // No pack is larger.
+  [[nodiscard]] std::size_t most_puzzles() const {
+    const std::size_t ends = starts_.size();
+    if (anchor_ != no_node) return ends;
+    return reuses_ ? ends * ends / 2 : ends / 2;
+  }
+
   // Highest par first.
   std::vector<Turn> turns() {
     if (anchor_ != no_node) return turns_toward_anchor();
     order_starts();
     std::vector<Turn> all;
     for (std::size_t par = fair_.rules().max_par; par >= fair_.rules().min_par; --par)
-      all.push_back({this, par});
+      all.push_back({this, par, first_round()});
     return all;
   }
 
+  // Readies a turn that has ended for the next round. False if it would find nothing there.
+  bool relax(Turn& turn) {
+    if ((turn.round != Round::related && turn.refused.empty()) || out_of_work(turn.account))
+      return false;
+    std::vector<std::size_t> waiting;
+    if (anchor_ != no_node) waiting.assign(turn.refused.rbegin(), turn.refused.rend());
+    turn = {this, turn.par, turn.round == Round::related ? Round::fresh : Round::any, turn.account};
+    turn.waiting = std::move(waiting);
+    return true;
+  }
+
   bool take(Turn& turn) {
-    if (anchor_ != no_node) {
-      if (turn.waiting.empty()) return false;
-      add(anchor_, starts_[turn.waiting.back()]);
-      turn.waiting.pop_back();
-      return true;
-    }
+    if (anchor_ != no_node) return take_toward_anchor(turn);
     while (!take_next(turn)) {
       const bool more_to_find = reuses_ && turn.fruitful;
-      if (picked_.gave_up || (turn.tolerance == any_dullness && !more_to_find)) return false;
+      if (turn.credit == 0 || (turn.tolerance == any_dullness && !more_to_find) ||
+          out_of_work(turn.account))
+        return false;
       const bool by_degrees = more_to_find && turn.tolerance != any_dullness;
-      turn = {this, turn.par, by_degrees ? turn.tolerance + Taste::dull : any_dullness, true};
+      turn.tolerance = by_degrees ? turn.tolerance + Taste::dull : any_dullness;
+      turn.scarce = true;
+      turn.fruitful = false;
+      turn.next_start = 0;
     }
     return turn.fruitful = true;
   }
@@ -90,12 +125,15 @@ class EndPicker {
     }
     if (unpaired < 2) return;
 
+    Patience::Account account;
+    for (std::size_t made = 0; unpaired / 2 >= wanted && made < started_.size(); ++made)
+      patience_.note_puzzle(account, graph_.links().entries());
     Lists partners;
     partners.starts.push_back(0);
     for (Node node = 0; node < graph_.size(); ++node) {
       if (has_partner[node]) {
-        picked_.gave_up = partners.items.size() > most_pairs_held;
-        if (out_of_work()) return;
+        picked_.gave_up = partners.items.size() > most_pairs_held || out_of_work(account);
+        if (picked_.gave_up) break;
         for (const auto& partner : fair_.partners(node)) {
           if (has_partner[partner.node] && end_rules_.may_pair(node, partner.node))
             partners.items.push_back(partner.node);
@@ -103,16 +141,28 @@ class EndPicker {
       }
       partners.starts.push_back(static_cast<std::uint32_t>(partners.items.size()));
     }
+    patience_.close(account);
+    if (picked_.gave_up) return;
+    const std::vector<Node> before = mates_;
     grow_matching(partners, mates_, wanted);
-    picked_.pairs.clear();
+    std::vector<Puzzle> earlier = std::exchange(picked_.puzzles, {});
+    for (std::size_t at = 0; at < earlier.size(); ++at) {
+      const Node start = started_[at];
+      if (mates_[start] == before[start]) picked_.puzzles.push_back(std::move(earlier[at]));
+    }
     for (const Node start : starts_) {
-      if (mates_[start] == no_node) continue;
-      picked_.pairs.push_back(end_rules_.ends(start, mates_[start]));
-      mates_[mates_[start]] = no_node;
+      if (mates_[start] == before[start] || mates_[start] > start) continue;
+      picked_.puzzles.push_back(
+          std::get<Puzzle>(setter_.set(end_rules_.ends(start, mates_[start]))));
+      job_.advance();
     }
   }
 
  private:
+  [[nodiscard]] Round first_round() const {
+    return end_rules_.relates_any() ? Round::related : Round::fresh;
+  }
+
   // An end that has been used is as dull as a plural.
   [[nodiscard]] unsigned dullness(Node end) const {
     return taste_.dullness(end) + Taste::dull * end_rules_.uses(end);
@@ -122,23 +172,50 @@ class EndPicker {
     return (reuses_ || end_rules_.uses(end) == 0) && dullness(end) < tolerance;
   }
 
-  [[nodiscard]] bool suits(Node start, Node partner, unsigned tolerance) const {
-    return is_free(partner, tolerance) && end_rules_.may_pair(start, partner);
+  [[nodiscard]] bool suits(const Turn& turn, Node start, Node partner) const {
+    return is_free(partner, turn.tolerance) &&
+           (turn.round != Round::related || end_rules_.relates(start, partner)) &&
+           end_rules_.may_pair(start, partner);
   }
 
   // A little chance keeps a pack from being all of one kind.
   unsigned score(Node start, Node partner) {
     const unsigned wear = 2 * end_rules_.uses(partner) + end_rules_.theme_uses(start, partner);
-    return 16 * (taste_.dullness(fair_, partner) + Taste::dull * wear) +
+    const unsigned looseness = end_rules_.relates(start, partner) ? 0 : 8;
+    return 16 * (taste_.dullness(fair_, partner) + Taste::dull * (wear + looseness)) +
            static_cast<unsigned>(random_.below(48));
   }
 
-  void add(Node start, Node partner) {
-    picked_.pairs.push_back(end_rules_.ends(start, partner));
+  // Says whether the round takes the pair.
+  bool offer(Turn& turn, Node start, Node partner) {
+    if (turn.credit == 0) return false;
+    const Ends ends = end_rules_.ends(start, partner);
+    std::optional<Puzzle> puzzle =
+        turn.round == Round::any ? std::get<Puzzle>(setter_.set(ends)) : setter_.set_fresh(ends);
+    turn.credit = puzzle ? turn.credit + credit_per_puzzle : turn.credit - 1;
+    if (!puzzle) return false;
+    picked_.puzzles.push_back(*std::move(puzzle));
+    started_.push_back(start);
+    patience_.note_puzzle(turn.account, graph_.links().entries());
+    charge(turn.account);
     end_rules_.note_use(start, partner);
     mates_[start] = partner;
     mates_[partner] = start;
     job_.advance(1);
+    return true;
+  }
+
+  bool take_toward_anchor(Turn& turn) {
+    while (!turn.waiting.empty()) {
+      const std::size_t place = turn.waiting.back();
+      turn.waiting.pop_back();
+      const Node end = starts_[place];
+      if ((turn.round != Round::related || end_rules_.relates(anchor_, end)) &&
+          offer(turn, anchor_, end))
+        return true;
+      turn.refused.push_back(place);
+    }
+    return false;
   }
 
   std::vector<Turn> turns_toward_anchor() {
@@ -148,14 +225,14 @@ class EndPicker {
     std::map<std::uint32_t, std::vector<std::pair<unsigned, std::size_t>>, std::greater<>> by_par;
     starts_.clear();
     for (const auto& [node, par] : partners) {
-      if (!suits(anchor_, node, any_dullness)) continue;
+      if (!is_free(node, any_dullness) || !end_rules_.may_pair(anchor_, node)) continue;
       by_par[par].emplace_back(score(anchor_, node), starts_.size());
       starts_.push_back(node);
     }
     std::vector<Turn> all;
     for (auto& [par, scored] : by_par) {
       std::ranges::sort(scored, std::greater());
-      all.push_back({this, par});
+      all.push_back({this, par, first_round()});
       for (const auto& each : scored) all.back().waiting.push_back(each.second);
     }
     return all;
@@ -171,12 +248,19 @@ class EndPicker {
     highest_pars_.assign(starts_.size(), std::numeric_limits<std::uint32_t>::max());
   }
 
-  bool out_of_work() {
+  // For the work done since the last charge.
+  void charge(Patience::Account& account) {
+    const std::uint64_t work =
+        fair_.work() + 3 * screen_.work();  // A link is dearer for 64 starts.
+    account.spent += work - std::exchange(work_charged_, work);
+  }
+
+  bool out_of_work(Patience::Account& account) {
     job_.advance();
-    const std::uint64_t earned =
-        searches_per_puzzle * picked_.pairs.size() * graph_.links().entries();
-    picked_.gave_up = picked_.gave_up || fair_.work() + screen_.work() > patience_ + earned;
-    return picked_.gave_up;
+    charge(account);
+    const bool is_out = patience_.is_overdrawn(account);
+    picked_.gave_up = picked_.gave_up || is_out;
+    return is_out;
   }
 
   void line_up_starts(Turn& turn) {
@@ -185,8 +269,10 @@ class EndPicker {
     const std::size_t most = turn.scarce ? StartScreen::width : 1;
     for (; turn.next_start < starts_.size() && places.size() < most; ++turn.next_start) {
       const Node start = starts_[turn.next_start];
-      if (fair_.is_ruled_out(start)) highest_pars_[turn.next_start] = 0;
-      if (!is_free(start, turn.tolerance) || highest_pars_[turn.next_start] < turn.par) continue;
+      if (fair_.reach(start) < fair_.rules().min_par) highest_pars_[turn.next_start] = 0;
+      if (!is_free(start, turn.tolerance) ||
+          std::min(highest_pars_[turn.next_start], fair_.reach(start)) < turn.par)
+        continue;
       places.push_back(turn.next_start);
       nodes.push_back(start);
     }
@@ -195,33 +281,42 @@ class EndPicker {
       return;
     }
     const auto verdict = screen_.judge(nodes, turn.par, [&](std::size_t index, Node end) {
-      return suits(nodes[index], end, turn.tolerance);
+      return suits(turn, nodes[index], end);
     });
     for (std::size_t index = places.size(); index-- > 0;) {
       highest_pars_[places[index]] = verdict.highest_pars[index];
       if ((verdict.promising >> index & 1U) != 0) turn.waiting.push_back(places[index]);
     }
+    if (turn.waiting.empty() && turn.account.earned == 0) fair_.survey_from(nodes[0]);
   }
 
-  bool pair_off(const Turn& turn, std::size_t place) {
+  bool pair_off(Turn& turn, std::size_t place) {
     const Node start = starts_[place];
     const auto partners = fair_.partners(start, turn.par);
     if (turn.par == fair_.rules().max_par)
       highest_pars_[place] = partners.empty() ? 0 : partners.back().par;
 
-    std::pair best(std::numeric_limits<unsigned>::max(), no_node);
+    std::vector<std::pair<unsigned, Node>> scored;
     for (const auto& [node, par] : partners) {
-      if (par == turn.par && suits(start, node, turn.tolerance))
-        best = std::min(best, {score(start, node), node});
+      if (par == turn.par && suits(turn, start, node))
+        scored.emplace_back(score(start, node), node);
     }
-    if (best.second == no_node) return false;
-    taste_.note_use(fair_, best.second);
-    add(start, best.second);
-    return true;
+    turn.scarce = turn.scarce || scored.empty();
+    for (std::size_t tried = 0; !scored.empty() && tried < most_partners_tried; ++tried) {
+      const auto best = std::ranges::min_element(scored);
+      if (offer(turn, start, best->second)) {
+        taste_.note_use(fair_, best->second);
+        return true;
+      }
+      scored.erase(best);
+      if (tried == 0) turn.refused.push_back(place);
+    }
+    return false;
   }
 
   bool take_next(Turn& turn) {
-    while ((!turn.waiting.empty() || turn.next_start < starts_.size()) && !out_of_work()) {
+    while ((!turn.waiting.empty() || turn.next_start < starts_.size()) && turn.credit > 0 &&
+           !out_of_work(turn.account)) {
       if (turn.waiting.empty()) {
         line_up_starts(turn);
         continue;
@@ -230,7 +325,6 @@ class EndPicker {
       turn.waiting.pop_back();
       if (!is_free(starts_[place], turn.tolerance)) continue;
       if (pair_off(turn, place)) return true;
-      turn.scarce = true;
     }
     return false;
   }
@@ -238,7 +332,8 @@ class EndPicker {
   const Graph& graph_;
   bool reuses_;
   Node anchor_;
-  std::uint64_t patience_;
+  Patience& patience_;
+  Setter& setter_;
   Random& random_;
   Job& job_;
   FairPairs fair_;
@@ -248,6 +343,8 @@ class EndPicker {
   std::vector<Node> starts_;
   std::vector<std::uint32_t> highest_pars_;  // For each start, once it has been searched.
   std::vector<Node> mates_;
+  std::vector<Node> started_;  // Of each puzzle, in order.
+  std::uint64_t work_charged_ = 0;
   PickedEnds picked_;
 };
 
@@ -266,19 +363,42 @@ std::vector<EndPicker::Turn> interleaved_turns(std::deque<EndPicker>& pickers) {
   return all;
 }
 
+// Returns how many puzzles are still wanted.
+std::size_t take_turns(std::vector<EndPicker::Turn> turns, std::size_t wanted, Patience& patience) {
+  patience.share_among(turns.size());
+  while (!turns.empty() && wanted > 0) {
+    std::vector<EndPicker::Turn> alive;
+    const Round round = std::ranges::min_element(turns, {}, &EndPicker::Turn::round)->round;
+    for (EndPicker::Turn& turn : turns) {
+      if (wanted == 0) break;
+      const bool is_due = turn.round == round;
+      const bool took = is_due && turn.picker->take(turn);
+      wanted -= took ? 1 : 0;
+      if (!is_due || took || turn.picker->relax(turn))
+        alive.push_back(std::move(turn));
+      else
+        patience.close(turn.account);
+    }
+    turns = std::move(alive);
+  }
+  return wanted;
+}
+
 }  // namespace
 
-PickedEnds pick_ends(const Brief& brief, std::uint64_t patience, Random& random, Job& job) {
+PickedEnds pick_ends(const Brief& brief, std::uint64_t most_work, Random& random, Job& job) {
   job.begin("linking words", 0);
   // An end that the setter names may be any word, so the graph must have it.
   std::optional<DictionaryState> with_anchor;
   if (!brief.anchor.empty() && !brief.dictionary.contains(brief.anchor))
     with_anchor.emplace(brief.state.lexicon(), brief.state.options(), brief.anchor);
   const DictionaryState& state = with_anchor ? *with_anchor : brief.state;
+  Setter setter(brief, random);
+  Patience patience(most_work);
   std::deque<EndPicker> pickers;
   for (const std::size_t length : brief.lengths) {
     const Graph& graph = state.graph(state.scope_of(length), job);
-    pickers.emplace_back(brief, graph, length, patience / brief.lengths.size(), random, job);
+    pickers.emplace_back(brief, graph, length, patience, setter, random, job);
   }
 
   std::size_t wanted = brief.options.count;
@@ -286,23 +406,18 @@ PickedEnds pick_ends(const Brief& brief, std::uint64_t patience, Random& random,
   std::vector<EndPicker::Turn> turns = interleaved_turns(pickers);
   // With fewer puzzles than turns, chance decides which they get.
   if (brief.anchor.empty() && wanted < turns.size()) random.shuffle(turns);
-  while (!turns.empty() && wanted > 0) {
-    std::vector<EndPicker::Turn> alive;
-    for (EndPicker::Turn& turn : turns) {
-      if (wanted == 0 || !turn.picker->take(turn)) continue;
-      --wanted;
-      alive.push_back(std::move(turn));
-    }
-    turns = std::move(alive);
-  }
+  std::size_t most = 0;
+  for (const EndPicker& picker : pickers) most += picker.most_puzzles();
+  if (wanted > most) patience.lose_hope();
+  wanted = take_turns(std::move(turns), wanted, patience);
 
   PickedEnds all;
   for (EndPicker& picker : pickers) {
-    const PickedEnds& own = picker.picked();
-    const std::size_t before = own.pairs.size();
+    PickedEnds& own = picker.picked();
+    const std::size_t before = own.puzzles.size();
     if (wanted > 0) picker.complete_by_matching(wanted);
-    wanted -= own.pairs.size() - before;
-    all.pairs.insert(all.pairs.end(), own.pairs.begin(), own.pairs.end());
+    wanted -= own.puzzles.size() - before;
+    std::ranges::move(own.puzzles, std::back_inserter(all.puzzles));
     all.gave_up = all.gave_up || own.gave_up;
   }
   return all;

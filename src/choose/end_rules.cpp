@@ -17,7 +17,8 @@ EndRules::EndRules(const Brief& brief, const Graph& graph, FairPairs& fair)
     flavours_[node] = flavour_of(brief.state, words_, node);
     if (!fair.can_be_rung(node)) continue;
     if (needs_naming_as_end(flavours_[node])) fair.bar_as_end(node);
-    if (is_unfit(flavours_[node]) || (styled && !brief.style_fault(words_.spelling(node)).empty()))
+    if (is_unwelcome(flavours_[node]) ||
+        (styled && !brief.style_fault(words_.spelling(node)).empty()))
       fair.bar(node);
   }
   if (!brief.themes.empty()) add_themes(fair);
@@ -48,22 +49,26 @@ void EndRules::add_themes(FairPairs& fair) {
     for (const PackRow& row : brief_.themes[index].pairs) {
       const Node from = ends.emplace_back(node_of(row.puzzle.from));
       const Node to = ends.emplace_back(node_of(row.puzzle.to));
-      theme_pairs_.try_emplace({from, to}, Match{index, false});
-      theme_pairs_.try_emplace({to, from}, Match{index, true});
+      if (from == no_node || to == no_node) continue;
+      theme_pairs_.insert({{from, to}, {index, false}});
+      theme_pairs_.insert({{to, from}, {index, true}});
     }
   }
   std::erase(ends, no_node);
   fair.set_ends(ends);
 }
 
-// A theme that names the very pair, else the least used that has both words.
+// The least used theme that names the very pair, else that has both words.
 EndRules::Match EndRules::match(Node a, Node b) const {
-  if (const auto named = theme_pairs_.find({a, b}); named != theme_pairs_.end())
-    return named->second;
   Match best;
+  const auto weigh = [&](Match other) {
+    if (best.theme == no_theme || theme_uses_[other.theme] < theme_uses_[best.theme]) best = other;
+  };
+  const auto [first, last] = theme_pairs_.equal_range({a, b});
+  for (auto named = first; named != last; ++named) weigh(named->second);
+  if (first != last) return best;
   for (const std::size_t theme : themes_of_[a]) {
-    if (!std::ranges::binary_search(themes_of_[b], theme)) continue;
-    if (best.theme == no_theme || theme_uses_[theme] < theme_uses_[best.theme]) best.theme = theme;
+    if (std::ranges::binary_search(themes_of_[b], theme)) weigh({theme});
   }
   return best;
 }
@@ -71,8 +76,7 @@ EndRules::Match EndRules::match(Node a, Node b) const {
 bool EndRules::may_pair(Node a, Node b) const {
   const bool themed = !brief_.themes.empty();
   if (themed && match(a, b).theme == no_theme) return false;
-  if (pair_badly(flavours_[a], flavours_[b], themed) && !theme_pairs_.contains({a, b}))
-    return false;
+  if (pair_badly(flavours_[a], flavours_[b], themed) && !relates(a, b)) return false;
   return !used_pairs_.contains(std::minmax(a, b));
 }
 

@@ -28,6 +28,9 @@ class EndRules {
   [[nodiscard]] unsigned uses(Node end) const { return uses_[end]; }
   // Whether the two are a new pair that hurts nobody, and of one theme if there are any.
   [[nodiscard]] bool may_pair(Node a, Node b) const;
+  // Whether a theme has pairs, and whether one has this very pair.
+  [[nodiscard]] bool relates_any() const { return !theme_pairs_.empty(); }
+  [[nodiscard]] bool relates(Node a, Node b) const { return theme_pairs_.contains({a, b}); }
   // How many puzzles the theme of this pair has had.
   [[nodiscard]] unsigned theme_uses(Node a, Node b) const {
     return brief_.themes.empty() ? 0 : theme_uses_[match(a, b).theme];
@@ -55,7 +58,7 @@ class EndRules {
   std::vector<unsigned> uses_;
   std::set<std::pair<Node, Node>> used_pairs_;
   std::vector<std::vector<std::size_t>> themes_of_;  // By node, ascending; without themes of pairs.
-  std::map<std::pair<Node, Node>, Match> theme_pairs_;
+  std::multimap<std::pair<Node, Node>, Match> theme_pairs_;
   std::vector<unsigned> theme_uses_;
 };
 

@@ -41,12 +41,18 @@ std::uint32_t FairPairs::find_levels(Node start, std::size_t par) {
     }
   }
   work_ += graph_.size() / 1024;
-
-  // The whole component was seen, so an impossible par is ruled out for others in it too.
-  for (std::uint32_t level = 0; depth + level < rules_.min_par && level <= depth; ++level) {
-    for (const Node node : wave.level(level)) reach_bounds_[node] = depth + level;
-  }
   return depth;
+}
+
+// No way to an end is longer than that through the centre.
+void FairPairs::survey_from(Node centre) {
+  find_levels(centre, graph_.size());
+  const std::span<const Node> reached = search_.wave(Side::forward).reached();
+  const auto furthest_end =
+      std::find_if(reached.rbegin(), reached.rend(), [&](Node node) { return can_be_end(node); });
+  const std::uint32_t beyond = furthest_end == reached.rend() ? 0 : levels_[*furthest_end];
+  for (const Node node : reached)
+    reach_bounds_[node] = std::min(reach_bounds_[node], levels_[node] + beyond);
 }
 
 bool FairPairs::has_one_way_in(Node node, std::uint32_t level) {
@@ -87,7 +93,7 @@ void FairPairs::advance(std::uint32_t level) {
 
 std::span<const FairPairs::Partner> FairPairs::partners(Node start, std::size_t par) {
   partners_.clear();
-  if (is_ruled_out(start) || graph_.links().degree(start) == 0) return {};
+  if (reach(start) < rules_.min_par || graph_.links().degree(start) == 0) return {};
   const std::uint32_t depth = find_levels(start, par);
   if (depth < rules_.min_par) return {};
 

@@ -27,10 +27,10 @@ class FairPairs {
   FairPairs(const DictionaryState& dictionary, const Graph& graph, const Rules& rules);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  // Whether searches so far show that no word is as far from `start` as the lowest par.
-  [[nodiscard]] bool is_ruled_out(Node start) const {
-    return reach_bounds_[start] < rules_.min_par;
-  }
+  // No end is further from a word than this, as far as is known.
+  [[nodiscard]] std::uint32_t reach(Node start) const { return reach_bounds_[start]; }
+  // Bounds the reach of every word that a ladder joins to this one, at the price of one search.
+  void survey_from(Node centre);
 
   // At first a rung is any common word, and an end is one of the right length.
   [[nodiscard]] bool can_be_rung(Node node) const { return roles_[node].rung; }
@@ -76,7 +76,7 @@ class FairPairs {
   const Graph& graph_;
   Rules rules_;
   std::vector<Role> roles_;
-  std::vector<std::uint32_t> reach_bounds_;  // Nothing is further from a word than this.
+  std::vector<std::uint32_t> reach_bounds_;
   LevelSearch search_;
   std::vector<std::uint32_t> levels_;
   StampedMap<Node> previous_;

@@ -57,7 +57,7 @@ void explain_unfair_theme_pairs(const Brief& brief, Job& job, Pack& pack) {
     for (const PackRow& pair : theme.file.empty() ? std::span<const PackRow>() : theme.pairs) {
       const std::string& from = pair.puzzle.from;
       const std::string& to = pair.puzzle.to;
-      const Setter::Outcome outcome = setter.set(from, to);
+      const Setter::Outcome outcome = setter.set({from, to});
       if (const auto* const reason = std::get_if<std::string>(&outcome)) {
         note_refusal(pair, *reason, pack);
       } else if (brief.state.parse(from).size() != brief.state.parse(to).size()) {
@@ -71,14 +71,8 @@ void explain_unfair_theme_pairs(const Brief& brief, Job& job, Pack& pack) {
 void set_picked(const Brief& brief, std::uint64_t patience, Random& random, Job& job, Pack& pack) {
   explain_unfair_theme_pairs(brief, job, pack);
   PickedEnds picked = pick_ends(brief, patience, random, job);
-  random.shuffle(picked.pairs);
-  job.begin("solving puzzles", picked.pairs.size());
-  Setter setter(brief, random);
-  for (const Ends& ends : picked.pairs) {
-    pack.puzzles.push_back(std::get<Puzzle>(setter.set(ends.from, ends.to)));
-    pack.puzzles.back().theme = ends.theme;
-    job.advance(1);
-  }
+  pack.puzzles = std::move(picked.puzzles);
+  random.shuffle(pack.puzzles);
   if (pack.puzzles.size() == brief.options.count) return;
   pack.shortfall = found_only(brief, pack, brief.options.count) +
                    (picked.gave_up ? " before the search reached its bound" : "") +
@@ -88,8 +82,7 @@ void set_picked(const Brief& brief, std::uint64_t patience, Random& random, Job&
 void set_chains(const Brief& brief, Random& random, Job& job, Pack& pack) {
   Setter setter(brief, random);
   for (const PickedChain& chain : pick_chains(brief, random, job)) {
-    pack.puzzles.push_back(setter.set_chain(chain.ladder));
-    pack.puzzles.back().theme = chain.theme;
+    pack.puzzles.push_back(setter.set_chain(chain.ladder, chain.theme));
     job.advance();
   }
   if (pack.puzzles.size() == brief.options.count) return;
@@ -130,15 +123,15 @@ void set_own_pairs(const Brief& brief, Random& random, Job& job, Pack& pack) {
   pack.shortfall = found_only(brief, pack, count) + advice(ways);
 }
 
-// The easiest seventh go to the Mondays, and so on, so that every week rises.
-void ramp(std::vector<Puzzle>& puzzles, std::chrono::sys_days first_day, Random& random) {
+// Of puzzles that rise, the easiest seventh go to the Mondays, and so on, so that every week rises.
+void deal_to_weekdays(std::vector<Puzzle>& puzzles, std::chrono::sys_days first_day,
+                      Random& random) {
   std::vector<std::size_t> days(puzzles.size());
   std::iota(days.begin(), days.end(), 0);
   random.shuffle(days);
   const unsigned first_weekday = std::chrono::weekday(first_day).iso_encoding() - 1;
   std::ranges::stable_sort(days, {}, [&](std::size_t day) { return (first_weekday + day) % 7; });
   std::vector<Puzzle> rising = std::exchange(puzzles, std::vector<Puzzle>(days.size()));
-  std::ranges::stable_sort(rising, {}, &Puzzle::difficulty);
   for (std::size_t rank = 0; rank < days.size(); ++rank)
     puzzles[days[rank]] = std::move(rising[rank]);
 }
@@ -146,7 +139,9 @@ void ramp(std::vector<Puzzle>& puzzles, std::chrono::sys_days first_day, Random&
 }  // namespace
 
 Pack generate(const Dictionary& dictionary, const GenerateOptions& options) {
-  return generate_within(dictionary, options, 1'000'000'000);
+  // A second or so on the built-in list. A user's own may be far larger, so it is given longer.
+  const bool is_built_in = state_of(dictionary).lexicon()->is_default();
+  return generate_within(dictionary, options, is_built_in ? 400'000'000 : 600'000'000);
 }
 
 Pack detail::generate_within(const Dictionary& dictionary, const GenerateOptions& options,
@@ -164,8 +159,9 @@ Pack detail::generate_within(const Dictionary& dictionary, const GenerateOptions
   } else {
     set_picked(brief, patience, random, job, pack);
   }
+  if (options.ramp) std::ranges::stable_sort(pack.puzzles, {}, &Puzzle::difficulty);
   if (auto day = parse_date(options.start_date)) {
-    if (options.ramp) ramp(pack.puzzles, *day, random);
+    if (options.ramp) deal_to_weekdays(pack.puzzles, *day, random);
     for (Puzzle& puzzle : pack.puzzles) {
       puzzle.date = format_date(*day);
       *day += std::chrono::days(1);

@@ -11,6 +11,7 @@ namespace wordladder::detail {
 Setter::Setter(const Brief& brief, Random& random)
     : brief_(brief),
       random_(random),
+      ledger_(brief.shown),
       searcher_(brief.dictionary, brief.options.progress),
       rulebook_(brief.dictionary, brief.options.progress) {}
 
@@ -26,16 +27,30 @@ Setter::Used& Setter::used_under(const Dictionary& rules) {
   return used;
 }
 
-Setter::Outcome Setter::set(const std::string& from, const std::string& to) {
-  const Puzzle ends{.from = from, .to = to};
-  const Candidate candidate(brief_, searcher_, ends);
-  if (std::string fault = candidate.shape_fault(); !fault.empty()) return fault;
-  return candidate.with_best_solution(random_);
+Setter::Outcome Setter::noted(Outcome outcome) {
+  if (const Puzzle* const puzzle = std::get_if<Puzzle>(&outcome)) ledger_.note(*puzzle);
+  return outcome;
 }
 
-Puzzle Setter::set_chain(const Ladder& chain) {
-  const Puzzle ends{.from = chain.front(), .to = chain.back()};
-  Puzzle puzzle = Candidate(brief_, searcher_, ends).with_solution(chain, random_);
+Setter::Outcome Setter::set(const Ends& ends) {
+  const Puzzle own{.from = ends.from, .to = ends.to, .theme = ends.theme};
+  const Candidate candidate(brief_, ledger_, searcher_, own);
+  if (std::string fault = candidate.shape_fault(); !fault.empty()) return fault;
+  return noted(candidate.with_best_solution(random_));
+}
+
+std::optional<Puzzle> Setter::set_fresh(const Ends& ends) {
+  const Puzzle own{.from = ends.from, .to = ends.to, .theme = ends.theme};
+  const Candidate candidate(brief_, ledger_, searcher_, own);
+  const auto [ladder, is_fresh] = candidate.best_solution();
+  if (!is_fresh) return {};
+  return std::get<Puzzle>(noted(candidate.with_solution(ladder, random_)));
+}
+
+Puzzle Setter::set_chain(const Ladder& chain, const std::string& theme) {
+  const Puzzle own{.from = chain.front(), .to = chain.back(), .theme = theme};
+  Puzzle puzzle = Candidate(brief_, ledger_, searcher_, own).with_solution(chain, random_);
+  ledger_.note(puzzle);
   if (brief_.options.chain > 0 || chain.size() > puzzle.par + 1) puzzle.steps = chain.size() - 1;
   return puzzle;
 }
@@ -51,7 +66,7 @@ ChainSearch& Setter::chain_search(const Puzzle& own, const Dictionary& dictionar
 }
 
 Setter::Outcome Setter::set_chain_between(const Puzzle& own, Searcher& searcher) {
-  const Candidate candidate(brief_, searcher, own);
+  const Candidate candidate(brief_, ledger_, searcher, own);
   if (std::string fault = candidate.shape_fault(own.steps); !fault.empty()) return fault;
   const bool is_asked = brief_.options.chain > 0;
   const std::size_t least = is_asked ? brief_.min_steps : own.steps;
@@ -80,7 +95,7 @@ std::string Setter::ways_to_set(const PackRow& row) {
   const Puzzle& own = row.puzzle;
   std::vector<std::string> ways;
   Searcher& searcher = rulebook_.searcher_for(row);
-  const std::size_t least = Candidate(brief_, searcher, own).least_steps();
+  const std::size_t least = Candidate(brief_, ledger_, searcher, own).least_steps();
   ChainSearch& search = chain_search(own, searcher.dictionary());
   const auto chain =
       search.between(search.node_of(own.from), search.node_of(own.to), least, most_chain_steps);
@@ -89,9 +104,8 @@ std::string Setter::ways_to_set(const PackRow& row) {
                            option("chain", std::to_string(chain->nodes.size() - 1))));
   PackRow narrow = row;
   narrow.puzzle.only = Only::common;
-  const Candidate common(brief_, rulebook_.searcher_for(narrow), own);
-  Random unused(0);
-  if (common.shape_fault().empty() && common.with_best_solution(unused).index() == 0)
+  const Candidate common(brief_, ledger_, rulebook_.searcher_for(narrow), own);
+  if (common.shape_fault().empty() && !common.best_solution().ladder.empty())
     ways.push_back(formatted("{} to let no others count", option("only", "common")));
   return advice(ways);
 }
@@ -131,11 +145,11 @@ Setter::Outcome Setter::set_ladder(const PackRow& row, Searcher& searcher, Sente
                   .count = own.count,
                   .steps = own.steps},
                  row.place};
-  const bool is_valid = !own.solution.empty() && check_row(ladder, searcher, brief_.clues);
+  const bool is_valid = !own.solution.empty() && check_row(ladder, searcher, brief_.clues, ledger_);
   const bool wants_chain = brief_.options.chain > 0;
   if (is_valid && wants_chain) ladder.puzzle.steps = own.solution.size() - 1;
   const std::size_t steps = is_valid ? ladder.puzzle.steps : 0;
-  const Candidate candidate(brief_, searcher, own);
+  const Candidate candidate(brief_, ledger_, searcher, own);
   if (std::string fault = candidate.shape_fault(steps); !fault.empty()) return fault;
 
   Ladder solution = own.solution;
@@ -169,7 +183,7 @@ Setter::Outcome Setter::set_own(const PackRow& row, Sentences& notes) {
   Searcher& searcher = rulebook_.searcher_for(row);
   const Dictionary dictionary = searcher.dictionary();
   if (std::string fault = pair_fault(own, dictionary); !fault.empty()) return fault;
-  Outcome outcome = set_ladder(row, searcher, notes);
+  Outcome outcome = noted(set_ladder(row, searcher, notes));
   if (const Puzzle* const puzzle = std::get_if<Puzzle>(&outcome)) {
     used_under(dictionary).pairs.emplace(folded_ends(own, dictionary), row.place);
     if (shows_clues(puzzle->style) && !own.clues.empty() && own.clues.size() != own.solution.size())

@@ -5,12 +5,13 @@
 
 #include "choose/candidate.hpp"
 #include "choose/chain_search.hpp"
+#include "choose/end_rules.hpp"
 #include "pack/rules.hpp"
 #include "support/random.hpp"
 
 namespace wordladder::detail {
 
-// Makes the puzzle between two words, in the brief's style.
+// Makes the puzzle between two words, in the brief's style, and as unlike its others as it can.
 class Setter {
  public:
   using Outcome = Candidate::Outcome;
@@ -18,9 +19,11 @@ class Setter {
   Setter(const Brief& brief, Random& random);
 
   // Both words must be accepted.
-  Outcome set(const std::string& from, const std::string& to);
+  Outcome set(const Ends& ends);
+  // For a fair pair. None if an editor would query each ladder that it tries.
+  std::optional<Puzzle> set_fresh(const Ends& ends);
   // It is marked as a chain if the brief asks for those, or if it is over par.
-  Puzzle set_chain(const Ladder& chain);
+  Puzzle set_chain(const Ladder& chain, const std::string& theme = {});
   // For a row that the setter wrote, which nothing has checked. It keeps its rules, its date, its
   // theme and its other keys, and its solution too, unless a note says why not.
   Outcome set_own(const PackRow& row, Sentences& notes);
@@ -32,6 +35,7 @@ class Setter {
     std::map<std::u32string, Place> ends;
   };
 
+  Outcome noted(Outcome outcome);
   Used& used_under(const Dictionary& rules);
   std::string pair_fault(const Puzzle& pair, const Dictionary& dictionary);
   Outcome set_ladder(const PackRow& row, Searcher& searcher, Sentences& notes);
@@ -41,6 +45,7 @@ class Setter {
 
   const Brief& brief_;
   Random& random_;
+  Ledger ledger_;
   Searcher searcher_;
   Rulebook rulebook_;
   std::map<const Graph*, ChainSearch> chain_searches_;

@@ -1,6 +1,7 @@
 #include "choose/themes.hpp"
 
 #include <algorithm>
+#include <set>
 #include <wordladder/text.hpp>
 
 #include "dictionary/dictionary_state.hpp"
@@ -43,13 +44,6 @@ std::vector<PackRow> pairs_if_any(const PuzzleInput& input, const std::string& e
   return {};  // As a list it may be sound, and if not, that reader will say why.
 }
 
-// "winter" for "themes/winter.txt".
-std::string stem_of(std::string_view path) {
-  path.remove_prefix(path.find_last_of("/\\") + 1);
-  if (path.ends_with(".gz")) path.remove_suffix(3);
-  return escape::terminal(path.substr(0, path.rfind('.') == 0 ? npos : path.rfind('.')));
-}
-
 std::vector<PackRow> good_rows(const PuzzleInput& input, const std::string& encoding, Keys keys,
                                const Dictionary& dictionary, Sentences& notes) {
   std::vector<PackRow> rows = read_pack(input, encoding, keys, dictionary.options(), notes);
@@ -67,28 +61,45 @@ Theme theme_of_rows(const PuzzleInput& input, const Dictionary& dictionary, Sent
   return theme;
 }
 
+Theme theme_of(const BuiltinTheme& builtin, const Dictionary& dictionary) {
+  Theme theme{.name = std::string(builtin.name)};
+  for (const std::vector<std::string>& row : builtin.rows) {
+    if (row.size() == 1) {
+      theme.words.push_back(row[0]);
+      continue;
+    }
+    const Place place{formatted("builtin:{}", theme.name), theme.pairs.size() + 1};
+    Puzzle& pair =
+        theme.pairs.emplace_back(PackRow{blank_under(dictionary.options()), place}).puzzle;
+    pair.from = row[0];
+    pair.to = row[1];
+    pair.theme = theme.name;
+  }
+  return theme;
+}
+
 }  // namespace
 
 std::vector<PackRow> read_pairs(const PuzzleInput& input, const std::string& encoding, Keys keys,
                                 const Dictionary& dictionary, Sentences& notes) {
   if (!is_builtin(input)) return good_rows(input, encoding, keys, dictionary, notes);
-  const BuiltinTheme theme = themes_named(input.name).front();
-  if (theme.rows[0].size() == 2)
-    return good_rows({input.name, {}, theme.rows}, {}, Keys::ends, dictionary, notes);
-  throw Error(ErrorCode::bad_argument,
-              "these are words, not pairs" + advice({"give it to " + option("theme")}),
-              {input.name});
+  std::vector<PackRow> pairs;
+  std::set<std::pair<std::string, std::string>> seen;  // Two themes may have one pair.
+  for (const BuiltinTheme& theme : themes_named(input.name)) {
+    for (PackRow& row : theme_of(theme, dictionary).pairs) {
+      if (seen.emplace(std::minmax(row.puzzle.from, row.puzzle.to)).second)
+        pairs.push_back(std::move(row));
+    }
+  }
+  return pairs;
 }
 
 std::vector<Theme> read_themes(const PuzzleInput& input, const std::string& encoding,
                                const Dictionary& dictionary, Sentences& notes) {
   std::vector<Theme> themes;
   if (is_builtin(input)) {
-    for (BuiltinTheme& theme : themes_named(input.name)) {
-      themes.push_back(
-          theme_of_rows({std::string(theme.name), {}, std::move(theme.rows)}, dictionary, notes));
-      themes.back().file.clear();
-    }
+    for (const BuiltinTheme& theme : themes_named(input.name))
+      themes.push_back(theme_of(theme, dictionary));
     return themes;
   }
   if (!input.rows.empty()) return {theme_of_rows(input, dictionary, notes)};

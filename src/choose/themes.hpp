@@ -11,11 +11,11 @@ namespace wordladder::detail {
 struct Theme {
   std::string name;
   std::vector<std::string> words{};  // Any two may be a puzzle's ends.
-  std::vector<PackRow> pairs{};
+  std::vector<PackRow> pairs{};      // Closely related, and so preferred.
   std::string file{};  // Empty for a built-in theme, whose unusable words need no note.
 };
 
-// The good rows of a pack, of pairs or of a built-in theme of pairs. The rest go in `notes`.
+// The good rows of a pack, of pairs or of built-in themes. The rest go in `notes`.
 std::vector<PackRow> read_pairs(const PuzzleInput& input, const std::string& encoding, Keys keys,
                                 const Dictionary& dictionary, Sentences& notes);
 

@@ -47,7 +47,9 @@ bool pair_badly(Flavour a, Flavour b, bool share_theme) {
   if (graver < Flavour::delicate) return false;
   // Beside a function word, it reads as a phrase: "all" and "pigs".
   if (!share_theme) return milder >= Flavour::flat;
-  return milder >= Flavour::delicate && names_people(a) != names_people(b);
+  // A weak word may be of either kind.
+  return milder >= Flavour::delicate &&
+         (graver == Flavour::weak || names_people(a) != names_people(b));
 }
 
 std::string mention(const DictionaryState& dictionary, const std::string& word) {

@@ -19,6 +19,8 @@ Flavour flavour_of(const DictionaryState& dictionary, const std::string& spellin
 inline bool is_hurtful(Flavour flavour) { return flavour == Flavour::hurtful; }
 // No puzzle or suggestion holds such a word.
 inline bool is_unfit(Flavour flavour) { return flavour >= Flavour::coarse; }
+// Such a word is a rung only where a setter's own ends leave no other way.
+inline bool is_unwelcome(Flavour flavour) { return flavour >= Flavour::weak; }
 // Whatever stands at the other end of a puzzle would read as a comment on such a word.
 inline bool needs_naming_as_end(Flavour flavour) { return flavour >= Flavour::grim; }
 

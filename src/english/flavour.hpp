@@ -16,6 +16,7 @@ enum class Flavour : std::uint8_t {
   person,    // Father, nurse.
   grim,      // Of death or violence: gun, drown.
   group,     // People by what they are, or what they hold sacred: gay, blind, rabbi.
+  weak,      // An editor would strike it out: snot, glads, or a British spelling.
   coarse,    // Not offensive, but out of place on a class's sheet: nude, cancer.
   hurtful,   // Offensive in the newest edition, or left out of it for that.
 };

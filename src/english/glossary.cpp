@@ -19,6 +19,16 @@ std::string_view row_of(std::string_view table, std::string_view word) {
   return {};
 }
 
+std::vector<BuiltinClue> clues_in(std::string_view row) {
+  std::vector<BuiltinClue> clues;
+  while (!row.empty()) {
+    std::string_view cell = take_until(row, '\t');
+    const std::string_view themes = cell.starts_with('[') ? take_until(cell, ']').substr(1) : "";
+    clues.push_back({themes, trim(cell)});
+  }
+  return clues;
+}
+
 std::vector<BuiltinTheme> builtin_themes(std::string_view name) {
   std::vector<BuiltinTheme> themes;
   if (!name.starts_with(builtin_prefix) || name.starts_with("builtin:english")) return themes;

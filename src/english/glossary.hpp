@@ -19,14 +19,25 @@ std::string_view sounds_tsv();
 // What follows a word and its tab, in a table that is sorted by its words. Empty if it has no row.
 std::string_view row_of(std::string_view table, std::string_view word);
 
-// Empty if it has none.
-inline std::string_view english_clue(std::string_view word) { return row_of(clues_tsv(), word); }
+struct BuiltinClue {
+  std::string_view themes;  // Whose sense of the word it gives, between spaces. Empty if general.
+  std::string_view text;
+};
+
+// Of a word's row in clues.tsv. The first is general, and of the word's best-known sense.
+std::vector<BuiltinClue> clues_in(std::string_view row);
+
+// A word's first clue. Empty if it has none.
+inline std::string_view english_clue(std::string_view word) {
+  const std::string_view row = row_of(clues_tsv(), word);
+  return row.substr(0, row.find('\t'));
+}
 
 inline constexpr std::string_view all_themes = "builtin:themes";
 
 struct BuiltinTheme {
   std::string_view name;
-  std::vector<std::vector<std::string>> rows;  // Each a word, or each a pair.
+  std::vector<std::vector<std::string>> rows;  // Each a word or a pair.
 };
 
 // What "builtin:winter" or "builtin:themes" stands for. Empty for any other name.

@@ -18,7 +18,7 @@ PackRow checked(Puzzle puzzle, const Dictionary& dictionary) {
   PackRow row{std::move(puzzle)};
   Searcher searcher(dictionary);
   Sentences none;
-  check_row(row, searcher, ClueBook(dictionary, {}, {}, false, none));
+  check_row(row, searcher, ClueBook(dictionary, {}, {}, false, none), {});
   return row;
 }
 

@@ -125,7 +125,6 @@ std::uint64_t ManySources::step() {
 
 std::vector<std::vector<Node>> group_sources(const Adjacency& links, std::span<const Node> sources,
                                              Job& job) {
-  if (sources.size() <= ManySources::width) return {{sources.begin(), sources.end()}};
   std::vector<bool> waiting(links.size());
   for (const Node source : sources) waiting[source] = true;
 

@@ -63,7 +63,7 @@ class ManySources {
 };
 
 // Splits `sources` into groups of ManySources::width that lie close together, as such a group
-// passes over each word in few levels.
+// passes over each word in few levels. Each is in order of distance from its first.
 std::vector<std::vector<Node>> group_sources(const Adjacency& links, std::span<const Node> sources,
                                              Job& job);
 

@@ -101,12 +101,16 @@ std::vector<PackRow> check_pack(const Dictionary& dictionary, std::string_view p
   job.begin("checking puzzles", rows.size());
   std::map<std::pair<FoldedEnds, Ladder>, std::uint64_t> first_lines;
   std::vector<PackRow*> unnamed;
+  Ledger ledger;  // The stored clues count first, as the others are chosen to differ from them.
+  for (const PackRow& row : rows) ledger.note({.clues = row.puzzle.clues});
   for (PackRow& row : rows) {
     job.advance(1);
     if (row.refusal) continue;
     if (row.puzzle.list.empty()) unnamed.push_back(&row);
     Searcher& searcher = rulebook.searcher_for(row);
-    check_row(row, searcher, clues);
+    const bool had_clues = !row.puzzle.clues.empty();
+    check_row(row, searcher, clues, ledger);
+    if (!had_clues) ledger.note({.clues = row.puzzle.clues});
     const auto [first, is_new] = first_lines.try_emplace(
         {folded_ends(row.puzzle, searcher.dictionary()), move_names(row.puzzle.moves)},
         row.place.line);

@@ -15,13 +15,14 @@ namespace {
 
 class RowCheck {
  public:
-  RowCheck(PackRow& row, Searcher& searcher, const ClueBook& clues)
+  RowCheck(PackRow& row, Searcher& searcher, const ClueBook& clues, const Ledger& ledger)
       : row_(row),
         puzzle_(row.puzzle),
         searcher_(searcher),
         dictionary_(searcher.dictionary()),
         state_(state_of(dictionary_)),
         clues_(clues),
+        ledger_(ledger),
         had_solution_(!puzzle_.solution.empty()) {}
 
   bool run() {
@@ -161,12 +162,12 @@ class RowCheck {
                   is_best ? ", and no ladder at par does better" : ""));
   }
 
-  void replace_stale_clues() {
+  void drop_stale_clues() {
     std::vector<std::string> words;
     for (std::size_t rung = 0; puzzle_.clues.size() == steps() + 1 && rung <= steps(); ++rung) {
       const std::string& word = puzzle_.solution[rung];
       if (!clues_.is_stale(dictionary_, word, puzzle_.clues[rung])) continue;
-      puzzle_.clues[rung] = clues_.of(dictionary_, word);
+      puzzle_.clues[rung].clear();
       words.push_back(quote(word));
     }
     if (words.empty()) return;
@@ -176,14 +177,16 @@ class RowCheck {
   }
 
   void check_style() {
-    replace_stale_clues();
     const bool had_rungs = !puzzle_.rungs.empty();
     const ShortestLadders* const ladders = is_valid_ && ladders_ ? &*ladders_ : nullptr;
     const std::vector<std::string> stored_clues = puzzle_.clues;
+    drop_stale_clues();
     Random random(hash_of(puzzle_.from + puzzle_.to));
-    add_style(puzzle_, {dictionary_, ladders, clues_, {}}, random);
+    add_style(puzzle_, {dictionary_, ladders, clues_, ledger_, {}}, random);
     // One blank among a row's clues is a slip, unless the setter has brought clues to fill it.
-    if (!stored_clues.empty() && !clues_.are_given()) puzzle_.clues = stored_clues;
+    for (std::size_t at = 0; at < std::min(stored_clues.size(), puzzle_.clues.size()); ++at) {
+      if (trim(stored_clues[at]).empty() && !clues_.are_given()) puzzle_.clues[at].clear();
+    }
     const auto faults = style_faults(puzzle_, state_);
     for (const auto& [kind, fault] : faults) {
       const bool was_cleared = kind == PackFault::bad_rungs
@@ -232,6 +235,7 @@ class RowCheck {
   const Dictionary& dictionary_;
   const DictionaryState& state_;
   const ClueBook& clues_;
+  const Ledger& ledger_;
   bool had_solution_;
   bool can_check_ = false;                  // The list is at hand, and allows both ends.
   std::optional<ShortestLadders> ladders_;  // If it also joins them.
@@ -240,8 +244,8 @@ class RowCheck {
 
 }  // namespace
 
-bool check_row(PackRow& row, Searcher& searcher, const ClueBook& clues) try {
-  return RowCheck(row, searcher, clues).run();
+bool check_row(PackRow& row, Searcher& searcher, const ClueBook& clues, const Ledger& ledger) try {
+  return RowCheck(row, searcher, clues, ledger).run();
 } catch (const Error& error) {
   throw error.spelled(no_options).at(row.place);
 }

@@ -34,7 +34,28 @@ std::vector<Record> read_clues(const PuzzleInput& input, const std::string& enco
   return good;
 }
 
+std::vector<std::string_view> english_clues(std::string_view word,
+                                            const ClueBook::Setting& setting) {
+  std::vector<std::string_view> suited;
+  std::size_t themed = 0;
+  for (const BuiltinClue& clue : clues_in(row_of(clues_tsv(), word))) {
+    if (clue.themes.empty()) suited.push_back(clue.text);
+    if (std::ranges::count(tokens(clue.themes), setting.theme) == 0) continue;
+    suited.insert(suited.begin(), clue.text);
+    ++themed;
+  }
+  // A theme has a clue of its own wherever the first would not do.
+  if (setting.is_end && !setting.theme.empty() && !suited.empty())
+    suited.resize(std::max<std::size_t>(themed, 1));
+  return suited;
+}
+
 }  // namespace
+
+bool is_blank_clue(std::string_view clue) {
+  clue = trim(clue);
+  return clue.empty() || clue == "…" || clue == "...";
+}
 
 ClueBook::ClueBook(const Dictionary& dictionary, const std::vector<PuzzleInput>& inputs,
                    const std::string& encoding, bool must_be_listed, Sentences& notes) {
@@ -50,58 +71,67 @@ ClueBook::ClueBook(const Dictionary& dictionary, const std::vector<PuzzleInput>&
 
 void ClueBook::add(const Dictionary& dictionary, const PuzzleInput& input,
                    const std::string& encoding, bool must_be_listed, Sentences& notes) {
-  ByWord& by_word = by_letter_rules_[dictionary.options().letters];
+  const std::size_t file = own_.size();
   std::map<std::string_view, std::vector<std::string>> skipped;
   for (const Record& row : read_clues(input, encoding, notes)) {
     const std::vector<std::string_view> parts = tokens(row[1]);
     const std::string clue = join(std::vector<std::string>(parts.begin(), parts.end()), " ");
     const auto skip = [&](std::string_view cause) { skipped[cause].push_back(quote(row[0])); };
-    if (clue.empty()) {
+    if (is_blank_clue(clue)) {
       skip("a word with no clue");
     } else if (must_be_listed && !dictionary.rarity(row[0])) {
       skip("a word that is not in the word list");
     } else {
-      const auto first = by_word.emplace(state_of(dictionary).parse(row[0]).folded(), own_.size());
-      own_.emplace_back(row[0], clue);
-      if (own_[first.first->second].second != clue) skip("a word's second clue");
+      own_.push_back({row[0], clue, file});
     }
   }
   for (const auto& [cause, words] : skipped)
     notes.push_back(placed({input.name}, formatted("skipped {}: {}", cause, some_of(words))));
 }
 
-// NOLINTNEXTLINE(misc-no-recursion)
+// From the first file that has the word.
+std::vector<std::string_view> ClueBook::own_of(const Dictionary& dictionary,
+                                               const std::string& word) const {
+  if (own_.empty()) return {};
+  const DictionaryState& state = state_of(dictionary);
+  ByWord& by_word = by_letter_rules_[dictionary.options().letters];
+  for (std::size_t at = by_word.size(); at < own_.size(); ++at)
+    by_word.emplace(state.parse(own_[at].word).folded(), at);
+  std::vector<std::string_view> clues;
+  const auto [first, last] = by_word.equal_range(state.parse(word).folded());
+  for (auto at = first; at != last && own_[at->second].file == own_[first->second].file; ++at)
+    clues.emplace_back(own_[at->second].text);
+  return clues;
+}
+
 bool ClueBook::is_stale(const Dictionary& dictionary, const std::string& word,
                         std::string_view clue) const {
-  if (!state_of(dictionary).is_english() || clue == english_clue(dictionary.spelling(word)) ||
-      clue == of(dictionary, word))
+  if (!state_of(dictionary).is_english()) return false;
+  const auto its_own = clues_in(row_of(clues_tsv(), dictionary.spelling(word)));
+  if (std::ranges::count(its_own, clue, &BuiltinClue::text) > 0 ||
+      std::ranges::count(own_of(dictionary, word), clue) > 0)
     return false;
   for (std::string_view rows = built_in_.empty() ? clues_tsv() : ""; !rows.empty();) {
     const std::string_view row = take_line(rows);
-    built_in_.insert(row.substr(row.find('\t') + 1));
+    for (const BuiltinClue& each : clues_in(row.substr(row.find('\t') + 1)))
+      built_in_.insert(each.text);
   }
   return built_in_.contains(clue);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): is_stale gives it no earlier puzzle.
-std::string_view ClueBook::of(const Dictionary& dictionary, const std::string& word,
-                              const Puzzle& earlier) const {
+std::vector<std::string_view> ClueBook::of(const Dictionary& dictionary, const std::string& word,
+                                           const Puzzle& earlier, const Setting& setting) const {
+  if (auto own = own_of(dictionary, word); !own.empty()) return own;
   const DictionaryState& state = state_of(dictionary);
-  if (!own_.empty()) {
-    ByWord& by_word = by_letter_rules_[dictionary.options().letters];
-    for (std::size_t at = by_word.empty() ? 0 : own_.size(); at < own_.size(); ++at)
-      by_word.emplace(state.parse(own_[at].first).folded(), at);
-    const auto found = by_word.find(state.parse(word).folded());
-    if (found != by_word.end()) return own_[found->second].second;
-  }
   for (std::size_t at = 0;
        earlier.clues.size() == earlier.solution.size() && at < earlier.clues.size(); ++at) {
-    if (!trim(earlier.clues[at]).empty() &&
+    if (!is_blank_clue(earlier.clues[at]) &&
         state.parse(earlier.solution[at]) == state.parse(word) &&
         !is_stale(dictionary, word, earlier.clues[at]))
-      return earlier.clues[at];
+      return {earlier.clues[at]};
   }
-  return english_ || state.is_english() ? english_clue(dictionary.spelling(word)) : "";
+  if (!english_ && !state.is_english()) return {};
+  return english_clues(dictionary.spelling(word), setting);
 }
 
 }  // namespace wordladder::detail

@@ -10,29 +10,48 @@
 
 namespace wordladder::detail {
 
+// Nothing, or only dots that stand in for a clue.
+bool is_blank_clue(std::string_view clue);
+
 // A setter's own clues, ahead of the built-in ones.
 class ClueBook {
  public:
+  // Where a word stands. An end of a theme's puzzle keeps to that theme's sense of it.
+  struct Setting {
+    std::string_view theme;
+    bool is_end;
+  };
+
   // Notes what it skips. If `must_be_listed`, that includes words that `dictionary` lacks.
   ClueBook(const Dictionary& dictionary, const std::vector<PuzzleInput>& inputs,
            const std::string& encoding, bool must_be_listed, Sentences& notes);
 
   [[nodiscard]] bool are_given() const { return english_ || !own_.empty(); }
 
-  // Empty if it has none. A clue of `earlier` comes between the setter's and the built-in one.
-  [[nodiscard]] std::string_view of(const Dictionary& dictionary, const std::string& word,
-                                    const Puzzle& earlier = {}) const;
-  // Whether it is the built-in clue of another word, as it is once a setter has changed a rung.
+  // Those that suit a word, the best first. They are the setter's, else the one that it has in
+  // `earlier`, else the built-in ones.
+  [[nodiscard]] std::vector<std::string_view> of(const Dictionary& dictionary,
+                                                 const std::string& word,
+                                                 const Puzzle& earlier = {},
+                                                 const Setting& setting = {}) const;
+  // Whether it is a built-in clue of another word, as it is once a setter has changed a rung.
   [[nodiscard]] bool is_stale(const Dictionary& dictionary, const std::string& word,
                               std::string_view clue) const;
 
  private:
+  struct OwnClue {
+    std::string word;
+    std::string text;
+    std::size_t file;
+  };
+  using ByWord = std::multimap<std::u32string, std::size_t>;  // Places in own_, by folded word.
+
   void add(const Dictionary& dictionary, const PuzzleInput& input, const std::string& encoding,
            bool must_be_listed, Sentences& notes);
+  [[nodiscard]] std::vector<std::string_view> own_of(const Dictionary& dictionary,
+                                                     const std::string& word) const;
 
-  using ByWord = std::map<std::u32string, std::size_t>;  // Places in own_, by folded word.
-
-  std::vector<std::pair<std::string, std::string>> own_;
+  std::vector<OwnClue> own_;
   mutable std::map<std::string, ByWord> by_letter_rules_;  // A pack's puzzles may differ in those.
   mutable std::unordered_set<std::string_view> built_in_;  // Filled on first use.
   bool english_ = false;

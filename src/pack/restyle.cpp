@@ -10,7 +10,8 @@ using namespace detail;
 
 namespace {
 
-Puzzle restyled(const PackRow& row, Style style, Rulebook& rulebook, const ClueBook& clues) {
+Puzzle restyled(const PackRow& row, Style style, Rulebook& rulebook, const ClueBook& clues,
+                const Ledger& ledger) {
   Puzzle puzzle = row.puzzle;
   Searcher& searcher = rulebook.searcher_for(row);
   const Dictionary& dictionary = searcher.dictionary();
@@ -30,7 +31,7 @@ Puzzle restyled(const PackRow& row, Style style, Rulebook& rulebook, const ClueB
     ladders = searcher.shortest_ladders(puzzle.from, puzzle.to);
   }
   Random random(hash_of(puzzle.from + puzzle.to));
-  add_style(puzzle, {dictionary, ladders ? &*ladders : nullptr, clues, row.puzzle}, random);
+  add_style(puzzle, {dictionary, ladders ? &*ladders : nullptr, clues, ledger, row.puzzle}, random);
   return puzzle;
 }
 
@@ -49,9 +50,12 @@ std::vector<Puzzle> restyle(const Dictionary& dictionary, std::vector<Puzzle> pu
   for (const std::string& note : notes) {
     if (options.on_note) options.on_note(spell(note, no_options).text);
   }
+  Ledger ledger;
+  for (const PackRow& row : rows) ledger.note({.clues = row.puzzle.clues});
   for (std::size_t at = 0; at < rows.size(); ++at) {
     try {
-      puzzles[at] = restyled(rows[at], options.style, rulebook, clues);
+      puzzles[at] = restyled(rows[at], options.style, rulebook, clues, ledger);
+      ledger.note(puzzles[at]);
     } catch (const Error& error) {
       throw Error(error.code(),
                   formatted("puzzle {}: {}", at + 1, error.spelled(no_options).cause()));

@@ -121,7 +121,7 @@ std::string clues_fault(const Puzzle& puzzle) {
   if (std::string fault = count_fault(puzzle, puzzle.clues, "clue"); !fault.empty()) return fault;
   for (std::size_t rung = 0; style_of(puzzle) != Style::changes && rung < puzzle.clues.size();
        ++rung) {
-    if (trim(puzzle.clues[rung]).empty()) {
+    if (is_blank_clue(puzzle.clues[rung])) {
       return formatted("{} has no clue", quote(puzzle.solution[rung])) +
              advice({"write one", "give " + option("clues") + " a file that has one"});
     }
@@ -151,7 +151,7 @@ std::string rungs_fault(const Puzzle& puzzle, const LetterRules* rules) {
   return {};
 }
 
-// Patterns that only `solution` fits, with no letter to spare.
+// Patterns that only `solution` fits, with no letter to spare. Where none is needed, one is given.
 Ladder reveal(const Dictionary& dictionary, const ShortestLadders& ladders, const Ladder& solution,
               Random& random) {
   const FitCount count = fit_count(dictionary, ladders, solution.size());
@@ -159,7 +159,10 @@ Ladder reveal(const Dictionary& dictionary, const ShortestLadders& ladders, cons
   std::vector<Patterns::Box> boxes = patterns.given_letters();
   random.shuffle(boxes);
   // A letter that is needed now is still needed once others are hidden, so one pass is enough.
-  for (const Patterns::Box box : boxes) patterns.spare(box, count);
+  std::size_t left = boxes.size();
+  for (const Patterns::Box box : boxes) {
+    if (left > 1 && patterns.spare(box, count)) --left;
+  }
   return patterns.rungs();
 }
 
@@ -196,15 +199,21 @@ void refuse_needless_clues(const std::vector<PuzzleInput>& clues, Style style) {
                         option("style", "scramble"), option("style", "changes")));
 }
 
+void add_clues(Puzzle& puzzle, const StyleSources& from) {
+  if (!shows_clues(puzzle.style)) return;
+  const Ladder& solution = puzzle.solution;
+  if (puzzle.clues.empty()) puzzle.clues.resize(solution.size());
+  for (std::size_t at = 0; puzzle.clues.size() == solution.size() && at < solution.size(); ++at) {
+    if (!is_blank_clue(puzzle.clues[at])) continue;
+    const ClueBook::Setting setting{puzzle.theme, at == 0 || at + 1 == solution.size()};
+    const auto choices = from.clues.of(from.dictionary, solution[at], from.earlier, setting);
+    puzzle.clues[at] = from.ledger.best_clue(choices, solution, at);
+  }
+}
+
 void add_style(Puzzle& puzzle, const StyleSources& from, Random& random) {
   const Ladder& solution = puzzle.solution;
-  if (shows_clues(puzzle.style)) {
-    if (puzzle.clues.empty()) puzzle.clues.resize(solution.size());
-    for (std::size_t at = 0; puzzle.clues.size() == solution.size() && at < solution.size(); ++at) {
-      if (trim(puzzle.clues[at]).empty())
-        puzzle.clues[at] = from.clues.of(from.dictionary, solution[at], from.earlier);
-    }
-  }
+  add_clues(puzzle, from);
   if (puzzle.style == Style::changes) {
     if (puzzle.changes.empty()) puzzle.changes = changes_in(solution, state_of(from.dictionary));
     if (std::ranges::all_of(puzzle.clues, &std::string::empty)) puzzle.clues.clear();
@@ -270,8 +279,9 @@ std::string reveal_fault(const Dictionary& dictionary, const ShortestLadders& la
   Patterns patterns(rungs, state_of(dictionary).lexicon()->rules());
   if (const unsigned fitting = count(patterns); fitting != 1)
     return fitting == 0 ? "no ladder fits the rungs" : "more than one ladder fits the rungs";
-  for (const Patterns::Box box : patterns.given_letters()) {
-    if (patterns.spare(box, count))
+  const std::vector<Patterns::Box> given = patterns.given_letters();
+  for (const Patterns::Box box : given) {
+    if (given.size() > 1 && patterns.spare(box, count))
       return formatted("letter {} of rung {} can be spared", box.position + 1, box.rung + 1);
   }
   return {};

@@ -8,6 +8,7 @@
 
 #include "dictionary/dictionary_state.hpp"
 #include "pack/clue_book.hpp"
+#include "pack/ledger.hpp"
 #include "support/random.hpp"
 
 namespace wordladder::detail {
@@ -26,10 +27,13 @@ struct StyleSources {
   const Dictionary& dictionary;
   const ShortestLadders* ladders;  // Between the ends. Null unless the solution is a valid ladder.
   const ClueBook& clues;
+  const Ledger& ledger;
   const Puzzle& earlier;  // Whose clues may serve again.
 };
 
-// Supplies what a puzzle lacks of its style, as far as it can. A clue that is not found is empty.
+// Supplies the clues that a puzzle's style shows and it lacks. One that is not found is empty.
+void add_clues(Puzzle& puzzle, const StyleSources& from);
+// Likewise all that it lacks of its style, as far as it can.
 void add_style(Puzzle& puzzle, const StyleSources& from, Random& random);
 
 // For a puzzle that stores no solution: the best that suits its style, else the best. There must be
@@ -42,7 +46,7 @@ std::string ends_fault(const Puzzle& puzzle, const DictionaryState& dictionary);
 // Where the keys of a style disagree with such a solution, whatever the list.
 std::map<PackFault, std::string> style_faults(const Puzzle& puzzle,
                                               const DictionaryState& dictionary);
-// For rungs of the right number: that one ladder fits, and needs every letter.
+// For rungs of the right number: that one ladder fits, and needs every letter but a lone one.
 std::string reveal_fault(const Dictionary& dictionary, const ShortestLadders& ladders,
                          const Ladder& rungs);
 

@@ -5,7 +5,7 @@
 
 #include "pack/keys.hpp"
 #include "read/marks.hpp"
-#include "sheet/worksheet.hpp"
+#include "sheet/book.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
 
@@ -93,8 +93,20 @@ void write_pack(const std::vector<Puzzle>& puzzles, PackFormat format, const She
       for (const Puzzle& puzzle : puzzles) write_json(describe(puzzle), sink);
       break;
     case PackFormat::csv: write_csv(puzzles, sink); break;
-    case PackFormat::html: write_worksheet(puzzles, sheet, sink); break;
+    case PackFormat::html: write_sheet({{"", puzzles}}, sheet, sink); break;
   }
+}
+
+void write_book(const std::vector<Section>& sections, PackFormat format, const SheetOptions& sheet,
+                const TextSink& sink) {
+  if (format == PackFormat::html) {
+    write_sheet(sections, sheet, sink);
+    return;
+  }
+  std::vector<Puzzle> all;
+  for (const Section& section : sections)
+    all.insert(all.end(), section.puzzles.begin(), section.puzzles.end());
+  write_pack(all, format, sink);
 }
 
 }  // namespace wordladder

@@ -64,6 +64,12 @@ std::size_t index_of_name(std::string_view what, std::string_view name,
               formatted("unknown {} {}; choose {}", what, quote(name), listed(choices, "or")));
 }
 
+std::string stem_of(std::string_view path) {
+  path.remove_prefix(path.find_last_of("/\\") + 1);
+  if (path.ends_with(".gz")) path.remove_suffix(3);
+  return escape::terminal(path.substr(0, path.rfind('.') == 0 ? path.size() : path.rfind('.')));
+}
+
 std::string dot_node(std::string_view word) {
   const std::string name = escape::dot(word);
   return word.starts_with('%') ? formatted("{0} [label={0}]", name) : name;

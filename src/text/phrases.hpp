@@ -38,6 +38,9 @@ Enum parse_name(std::string_view what, std::string_view name, const Names&... na
   return static_cast<Enum>(index_of_name(what, name, std::array{std::string_view(names)...}));
 }
 
+// "winter" for "themes/winter.txt", safe for a terminal.
+std::string stem_of(std::string_view path);
+
 // Declares a word in DOT. Graphviz renames a node that starts with %, so that one gets a label.
 std::string dot_node(std::string_view word);
 

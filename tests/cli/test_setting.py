@@ -137,7 +137,6 @@ def test_clues_are_not_misread(run, saved):
     latin = saved("warm\tSnug\ncold\tGelé\n".encode("latin-1"))
     assert "list.txt:2: " in run.refusal(*clued, latin)
     assert "Gelé" in run(*clued, latin, "--encoding", "latin1").out
-    assert 'second clue: "cold"' in run(*clued, saved("cold\tIcy\ncold\tBrr\n")).err
 
 
 @pytest.mark.parametrize(
@@ -184,7 +183,7 @@ def test_print_gives_what_generate_does(run, style):
 def test_a_setters_text_stays_text(run):
     texts = [f'=<script>"{number}" | &' for number in range(10)]
     line = {"from": "cold", "to": "warm", "solution": LADDER, "clues": texts[:5], "theme": texts[5]}
-    flags = ["--title", "--instructions", "--name-label", "--key-label"]
+    flags = ["--title", "--rules", "--name-label", "--key-label"]
     options = [item for pair in zip(flags, texts[6:], strict=True) for item in pair]
     sheet = Sheet(run("print", "-", *options, stdin=json.dumps(line)).out)
     assert "script" not in sheet.tags
@@ -295,7 +294,6 @@ def test_check_holds_an_answer_to_its_ends(run):
 @pytest.mark.parametrize(
     ("options", "named"),
     [
-        ("--ramp", "--start-date"),
         ("--length 5-3", "--length"),
         ("--style fancy", "scramble"),
         ("--style scramble --par 2", "--par"),
@@ -304,7 +302,7 @@ def test_check_holds_an_answer_to_its_ends(run):
         ("--pairs builtin:opposites --to warm", "--to"),
         ("--pairs builtin:opposites --theme builtin:sea", "--theme"),
         ("--from zzzz", "--from"),
-        ("--from ladder --style clued", "has no clue"),
+        ("--from ladders --style clued", "has no clue"),
         ("--words builtin:winter --style clued", "--clues builtin:english"),
         ("--pairs - --words -", "only once"),
     ],

@@ -4,6 +4,7 @@
 #include "dictionary/dictionary_state.hpp"
 #include "graph/many_sources.hpp"
 #include "scenario.hpp"
+#include "text/utf8.hpp"
 
 namespace wordladder::test {
 namespace {
@@ -160,6 +161,31 @@ TEST(Batch, MatchesSingleQueriesAndReportsBadPairsInOrder) {
     }
     EXPECT_THROW((void)batch_lengths(scenario.dictionary(), pairs), Error);
   });
+}
+
+// Few pairs are searched singly, many with few starts once from each start, and those with starts
+// close together all at once.
+TEST(Batch, CountsTheRungsOfOneLongLadderHoweverItsSearchesAreShared) {
+  Strings rungs;
+  for (char32_t at = 0; at < 1500; ++at) {
+    const std::u32string letters{U'一' + (at + 1) / 2, U'一' + at / 2};
+    detail::append_utf8(rungs.emplace_back(), letters);
+  }
+  const Dictionary dictionary{WordList(rungs)};
+  unsigned seed = 0;
+  for (const auto& [count, starts, apart] :
+       {std::array<std::size_t, 3>{400, 1500, 1}, {4000, 300, 5}, {4000, 300, 1}, {300, 8, 1}}) {
+    std::mt19937 random(seed++);
+    std::vector<WordPair> pairs;
+    std::vector<std::size_t> expected;
+    while (pairs.size() < count) {
+      const std::size_t from = random() % starts * apart;
+      const std::size_t to = random() % rungs.size();
+      pairs.push_back({rungs[from], rungs[to]});
+      expected.push_back(std::max(from, to) - std::min(from, to) + 1);
+    }
+    EXPECT_EQ(batch_lengths(dictionary, pairs), expected);
+  }
 }
 
 }  // namespace

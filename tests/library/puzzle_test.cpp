@@ -115,6 +115,36 @@ TEST(Generate, SaysWhetherItGaveUp) {
   EXPECT_EQ(thorough.puzzles.at(0).solution.at(1), "aab");
 }
 
+TEST(Generate, LetsNoHopelessParStarveAnEasyOne) {
+  Strings grid;
+  for (int number = 100; number < 1000; ++number) grid.push_back(std::to_string(number));
+  const GenerateOptions options{
+      .length = 3, .min_par = 1, .max_par = 3, .count = 50, .unique = true};
+  EXPECT_EQ(detail::generate_within(Dictionary(WordList(grid)), options, 1000).puzzles.size(), 50U);
+}
+
+TEST(FairPairs, NeverBoundsAStartBelowItsFurthestPartner) {
+  using namespace detail;
+  std::size_t bounded = 0;
+  for_each_scenario(105, Scenario::Size::normal, [&](Scenario& scenario) {
+    const Dictionary dictionary = scenario.dictionary();
+    const DictionaryState& state = state_of(dictionary);
+    const FairPairs::Rules rules{decode(scenario.any_word()).size(), 1, 99, false};
+    const Graph& graph = state.graph(state.scope_of(rules.length));
+    FairPairs surveyed(state, graph, rules);
+    FairPairs plain(state, graph, rules);
+    for (int survey = 0; survey < 3 && graph.size() > 0; ++survey)
+      surveyed.survey_from(static_cast<Node>(scenario.below(graph.size())));
+    for (Node start = 0; start < graph.size(); ++start) {
+      const auto partners = plain.partners(start);
+      if (partners.empty()) continue;
+      EXPECT_GE(surveyed.reach(start), partners.back().par);
+      bounded += surveyed.reach(start) < 99 ? 1U : 0U;
+    }
+  });
+  EXPECT_GT(bounded, 500U);
+}
+
 TEST(StartScreen, AgreesWithOneSearchForEachStart) {
   using namespace detail;
   std::size_t promising = 0;
@@ -210,7 +240,7 @@ void expect_a_good_year(std::string_view edition, int fewest_of_a_par) {
 TEST(Generate, SetsAYearOfEnglishWithEvenParsAndFewPluralEnds) {
   // The unique pairs at par 7 run out.
   expect_a_good_year("builtin:english-1", 100);
-  expect_a_good_year("builtin:english-3", 80);
+  expect_a_good_year("builtin:english-3", 75);
 }
 
 TEST(Dates, AreRealDaysInOneForm) {

@@ -14,8 +14,8 @@ export function sentence(message: string): string {
   return capitalised(message) + (/[.?]$/.test(message) ? "" : ".");
 }
 
-/** Stands for a clue that is still to be written. */
-export const noClue = "…";
+/** Whether a clue is still to be written. A stored draft may have dots for one. */
+export const isBlank = (clue = ""): boolean => !/[^\s.…]/.test(clue);
 
 /** The library's "list.txt:3: cause" as "Line 3: cause." */
 export function inPlainWords(message: string): string {

@@ -1,4 +1,4 @@
-// The package without its clues and sounds, a fifth of its size. The page fetches what it needs.
+// The package without its clues, themes and sounds. The page fetches what it needs.
 import { ask } from "./ask.js";
 import { Dictionary } from "./dictionary.js";
 import { ShortfallError, unwrap, WordLadderError } from "./errors.js";
@@ -19,8 +19,8 @@ export type WordLadder = typeof functions & {
   knownMoves: ReadonlyMap<Move, string>;
 };
 
-/** Takes the text of data/clues.tsv or data/sounds.tsv. */
-export function supply(name: "clues" | "sounds", table: string): void {
+/** Takes the text of the table of that name in data/. */
+export function supply(name: "clues" | "themes" | "sounds", table: string): void {
   unwrap(engine.supply(name, table));
 }
 

@@ -59,15 +59,19 @@ export function themeNames(): string[] {
   return ask("theme_names");
 }
 
-/** The text that `wordladder generate` or `print` gives for these puzzles. */
+/**
+ * The text that `wordladder generate` or `print` gives for these puzzles. For a book, give a Map
+ * from the heading of each section to its puzzles.
+ */
 export function formatPack(
-  puzzles: Iterable<Puzzle>,
+  puzzles: Iterable<Puzzle> | Map<string, Iterable<Puzzle>>,
   format?: PackFormat,
   sheet?: SheetOptions,
 ): string {
+  const sections = puzzles instanceof Map ? puzzles : new Map([["", puzzles]]);
   return ask("format_pack", {
     ...optionsFor(sheet, "format_pack"),
-    puzzles: linesOf(puzzles),
+    sections: [...sections].map(([title, some]) => ({ title, puzzles: linesOf(some) })),
     format,
   });
 }

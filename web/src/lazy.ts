@@ -1,6 +1,6 @@
 // The entry that loads on request, for where a top-level await is in the way.
 import { loadBare, supply, type WordLadder } from "./bare.js";
-import { clues, sounds } from "./tables.js";
+import { clues, sounds, themes } from "./tables.js";
 import type { Wasm } from "./types.js";
 
 export type { Dictionary } from "./dictionary.js";
@@ -13,6 +13,7 @@ export type { WordLadder };
 export async function load(wasm?: Wasm): Promise<WordLadder> {
   const wordladder = await loadBare(wasm);
   supply("clues", clues);
+  supply("themes", themes);
   supply("sounds", sounds);
   return wordladder;
 }

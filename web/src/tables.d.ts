@@ -1,3 +1,4 @@
-// The texts of data/clues.tsv and data/sounds.tsv. The build writes tables.js.
+// The texts of these tables in data/. The build writes tables.js.
 export const clues: string;
+export const themes: string;
 export const sounds: string;

@@ -383,6 +383,10 @@ export interface SheetOptions {
   wordBank?: boolean;
   nameLabel?: string;
   keyLabel?: string;
+  rules?: string;
+  noName?: boolean;
+  paper?: string;
+  perPage?: number;
 }
 
 export interface PackProblem {

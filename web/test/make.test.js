@@ -69,16 +69,21 @@ test("sets own pairs, says why not, and sends one as a link", async (t) => {
   await page.getByLabel("my own pairs").check();
   await page
     .getByLabel("Pairs, one on each line")
-    .fill("1. rise to fall\n2. cat -> dog\nladder lander");
+    .fill("1. rise to fall\n2. cat -> dog\nmatters batters");
   await page.getByRole("combobox", { name: "Style" }).selectOption("clued");
   await press(page, "Make puzzles");
-  assert.deepEqual(await headings(page), ["1. cat → dog", "2. ladder → lander"]);
+  assert.deepEqual(await headings(page), ["1. cat → dog", "2. matters → batters"]);
   assert.match(
     await text(page, "make-notes"),
     /^Line 1: cannot set "rise" to "fall".*"rile" is not common/,
   );
   assert.match(await status(page), /still need a clue/);
-  assert.equal(await page.getByLabel("Clue for ladder").inputValue(), "");
+  assert.equal(await page.getByLabel("Clue for matters").inputValue(), "");
+  await press(page, "Link puzzle 2");
+  assert.equal(await page.locator(".shared").count(), 0);
+  await press(page, "Print");
+  assert.match(await status(page), /Write a clue for “matters” and 1 other word first/);
+  assert.equal(await page.locator("#sheet").count(), 0);
   await page.getByLabel("Clue for dog").fill("Rex, à la maison");
   const clues = await page
     .locator("#make-puzzles .card:first-child input")

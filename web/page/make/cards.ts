@@ -1,7 +1,7 @@
 // One card for each puzzle in Make.
 import type { Puzzle } from "wordladder";
 import { button, html } from "../dom.js";
-import { counted, noClue, sentence } from "../words.js";
+import { counted, isBlank, sentence } from "../words.js";
 
 export interface Actions {
   /** Missing where the pairs are the user's own. */
@@ -25,7 +25,7 @@ function drawRow(puzzle: Puzzle, rung: number, actions: Actions): HTMLElement {
     "data-word": word,
   };
   const input = html("input", attributes) as HTMLInputElement;
-  input.value = clue === noClue ? "" : clue;
+  input.value = isBlank(clue) ? "" : clue;
   input.addEventListener("input", () => actions.editClue(word, input.value));
   row.append(input);
   return row;

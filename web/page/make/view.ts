@@ -8,7 +8,7 @@ import { queryOf } from "../play/links.js";
 import { share } from "../share.js";
 import { onChange } from "../storage.js";
 import { enqueue } from "../tasks.js";
-import { capitalised, counted, inPlainWords, noClue } from "../words.js";
+import { capitalised, counted, inPlainWords, isBlank, sentence } from "../words.js";
 import type { Recipe } from "../worker/making.js";
 import { drawCard } from "./cards.js";
 import { changeDraft, draftKey, loadDraft, type Draft, type Work } from "./draft.js";
@@ -60,6 +60,16 @@ async function readRecipe(): Promise<Recipe> {
   return { isOwn, theme, par: [least, most], length: Number(text("length")) || [3, 5] };
 }
 
+// Empty if every word has its clue.
+function lackOfClues(puzzles: Puzzle[]): string {
+  const words = puzzles.flatMap(({ solution, clues }) =>
+    solution.filter((_, rung) => clues && isBlank(clues[rung])),
+  );
+  const [first, ...others] = new Set(words);
+  if (first === undefined) return "";
+  return `write a clue for “${first}”${others.length > 0 ? ` and ${counted(others.length, "other word")}` : ""} first`;
+}
+
 function drawPuzzles(): void {
   const { styled, recipe, earlier, listQuery: own } = loadDraft();
   const cards = styled.map((puzzle, index) =>
@@ -67,8 +77,10 @@ function drawPuzzles(): void {
       swap: recipe?.pairs === undefined ? () => replace(index, true) : undefined,
       drop: () => isDoubleTap() || replace(index, false),
       link(place) {
-        const query = queryOf(puzzle, loadDraft().clues);
-        void share(linkTo("play", { ...query, ...own }), place);
+        const edited = loadDraft().styled[index] ?? puzzle;
+        const lack = lackOfClues([edited]);
+        if (lack) place.textContent = sentence(lack);
+        else void share(linkTo("play", { ...queryOf(edited), ...own }), place);
       },
       editClue,
     }),
@@ -88,7 +100,7 @@ function editClue(word: string, clue: string): void {
   const edit = (puzzle: Puzzle): Puzzle => ({
     ...puzzle,
     clues: puzzle.clues?.map((old, rung) =>
-      puzzle.solution[rung] === word ? clue.trim() || noClue : old,
+      puzzle.solution[rung] === word ? clue.trim() : old,
     ),
   });
   changeDraft({
@@ -114,7 +126,7 @@ function inChosenStyle(puzzles: Puzzle[], work: Work): Promise<Puzzle[]> {
 
 function show(changes: Partial<Draft>, said: string): void {
   const lasts = changeDraft(changes);
-  const blank = loadDraft().styled.some(({ clues }) => clues?.includes(noClue));
+  const blank = lackOfClues(loadDraft().styled);
   status.textContent = [
     said,
     blank ? "Some words still need a clue from you." : "",
@@ -171,23 +183,23 @@ function replace(index: number, withAnother: boolean): void {
       ? await ask("choose", recipe, 1, anySeed(), [...puzzles, ...rejected])
       : undefined;
     if (found?.puzzles.length === 0) throw new Error("there is no other puzzle of this kind");
-    const changes = {
-      puzzles: puzzles.toSpliced(index, 1, ...(found?.puzzles ?? [])),
-      styled: draft.styled.toSpliced(
-        index,
-        1,
-        ...(found ? await inChosenStyle(found.puzzles, draft) : []),
-      ),
-      rejected: [...rejected, old],
-    };
+    const changed = puzzles.toSpliced(index, 1, ...(found?.puzzles ?? []));
+    // Its clues are chosen beside those that the others have.
+    const styled = found
+      ? await inChosenStyle(draft.styled.toSpliced(index, 1, ...found.puzzles), draft)
+      : draft.styled.toSpliced(index, 1);
+    const changes = { puzzles: changed, styled, rejected: [...rejected, old] };
     showUndoably(changes, `${withAnother ? "Swapped" : "Dropped"} ${old.from} → ${old.to}.`);
   });
 }
 
 function output(format: PackFormat, deliver: (text: string) => void): void {
   enqueue("make-status", async () => {
+    const lack = lackOfClues(loadDraft().styled);
+    if (lack) throw new Error(lack);
     const sheet = {
       title: text("title"),
+      rules: text("rules"),
       instructions: text("instructions"),
       wordBank: text("wordBank") === "true",
     };
@@ -198,14 +210,15 @@ function output(format: PackFormat, deliver: (text: string) => void): void {
 export async function showMake(): Promise<void> {
   const menu = byId<HTMLSelectElement>("make-theme");
   if (menu.length < 3) {
-    for (const name of await ask("themes")) menu.add(new Option(capitalised(name), name));
+    // Without them, what is saved can still be shown.
+    for (const name of await ask("themes").catch(() => [])) menu.add(new Option(capitalised(name), name));
   }
   menu.disabled = usesOwnList(); // The themes are English words.
   restoreFields();
   drawPuzzles();
 }
 
-// The themes come with the engine, so a saved one is not yet in the menu.
+// The themes come later, so a saved one is not yet in the menu.
 function saveFields({ target }: Event): void {
   const { name } = target as HTMLInputElement;
   if (!name) return;

@@ -47,10 +47,10 @@ function unseal(key: string): { via: string[]; clues: Clues } {
 export const styleOf = (puzzle: Puzzle): Style =>
   puzzle.scrambled ? "scramble" : puzzle.clues ? "clued" : puzzle.rungs ? "reveal" : "plain";
 
-export function queryOf(puzzle: Puzzle, edits: Clues = []): Record<string, string> {
+export function queryOf(puzzle: Puzzle): Record<string, string> {
   const style = styleOf(puzzle);
   const { from, to, theme, solution } = puzzle;
-  const clues = puzzle.clues ? edits.filter(([word]) => solution.includes(word)) : [];
+  const clues: Clues = (puzzle.clues ?? []).map((clue, rung) => [solution[rung] ?? "", clue]);
   const styled = style !== "plain" && { style, key: seal(solution.slice(1, -1), clues) };
   return { from, to, ...(theme && { theme }), ...styled };
 }

@@ -1,15 +1,15 @@
-// The engine, and its clues once they are needed.
+// The engine, and its clues and themes once they are needed.
 import { loadBare, supply } from "../../dist/bare.js";
 
 export const wordladder = await loadBare();
-let hasClues = false;
+const supplied = new Set<string>();
 
-export async function needClues(): Promise<void> {
-  if (hasClues) return;
-  const response = await fetch(new URL("clues.tsv", import.meta.url)).catch(() => undefined);
-  if (!response?.ok) throw new Error("the clues did not download; check your connection");
-  supply("clues", await response.text());
-  hasClues = true;
+export async function need(table: "clues" | "themes"): Promise<void> {
+  if (supplied.has(table)) return;
+  const response = await fetch(new URL(`${table}.tsv`, import.meta.url)).catch(() => undefined);
+  if (!response?.ok) throw new Error(`the ${table} did not download; check your connection`);
+  supply(table, await response.text());
+  supplied.add(table);
 }
 
 // Messages name the page's own controls, and give no advice that needs one it lacks.

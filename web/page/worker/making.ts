@@ -1,8 +1,8 @@
 // For Make.
 import type { Dictionary, GenerateOptions, Puzzle, Style } from "wordladder";
-import { noClue } from "../words.js";
-import { needClues, wordladder } from "./engine.js";
-import { listFor, listOf } from "./lists.js";
+import { isBlank } from "../words.js";
+import { need, wordladder } from "./engine.js";
+import { listFor } from "./lists.js";
 
 export type Clues = [word: string, clue: string][];
 
@@ -52,7 +52,8 @@ function gather(list: Dictionary, options: GenerateOptions): Batch {
   return batch;
 }
 
-export function themes(): string[] {
+export async function themes(): Promise<string[]> {
+  await need("themes");
   return wordladder.themeNames();
 }
 
@@ -64,8 +65,9 @@ export function wordsIn(typed: string): string[] {
 }
 
 /** Plain puzzles, with no pair of those in `exclude`. */
-export function choose(recipe: Recipe, count: number, seed: number, exclude: Puzzle[]): Batch {
+export async function choose(recipe: Recipe, count: number, seed: number, exclude: Puzzle[]): Promise<Batch> {
   const { theme, pairs, classWords, length, par } = recipe;
+  if (theme) await need("themes");
   const list = listFor(recipe.isOwn);
   if (pairs !== undefined) return gather(list, { pairs: { name: "your pairs", content: pairs } });
   const options = { length, par, count, seed, exclude };
@@ -85,12 +87,10 @@ export async function restyle(
   isOwn: boolean,
 ): Promise<Puzzle[]> {
   if (style === "plain" || puzzles.length === 0) return puzzles;
-  if (!isOwn) await needClues();
-  const edits = [...new Map(own)].map(([word, clue]) => [word, clue.trim() || noClue] as const);
+  if (!isOwn) await need("clues");
+  const edits = [...new Map(own)].filter(([, clue]) => !isBlank(clue));
   const clues = style === "reveal" || edits.length === 0 ? undefined : edits;
-  return puzzles
-    .flatMap((puzzle) => listOf(puzzle, isOwn).restyle([puzzle], { style, clues }))
-    .map((puzzle) => ({ ...puzzle, clues: puzzle.clues?.map((clue) => clue || noClue) }));
+  return listFor(isOwn).restyle(puzzles, { style, clues });
 }
 
 export const formatPack = wordladder.formatPack;

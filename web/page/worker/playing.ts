@@ -8,7 +8,7 @@ import type {
   StoredGame,
   Style,
 } from "wordladder";
-import { needClues, wordladder } from "./engine.js";
+import { need, wordladder } from "./engine.js";
 import { english, listFor, listOf, newestEdition, rungsOf, type Rung } from "./lists.js";
 import { restyle, type Clues } from "./making.js";
 
@@ -86,7 +86,7 @@ export async function puzzleFor(order: Order): Promise<Puzzle> {
   const edition = editions.find(suits) ?? newestEdition;
   const plain = { ...between(listFor(isOwn, edition), from, to, given), theme };
   const [styled = plain] = await restyle([plain], order.style, order.clues ?? [], isOwn);
-  return styled;
+  return styled.clues?.includes("") ? plain : styled;
 }
 
 function withGame<Result>(saved: Saved, isOwn: boolean, work: (game: Game) => Result): Result {
@@ -100,7 +100,7 @@ function withGame<Result>(saved: Saved, isOwn: boolean, work: (game: Game) => Re
 
 // A hint can do without them.
 const wantClues = (isOwn: boolean): Promise<void> | undefined =>
-  isOwn ? undefined : needClues().catch(() => undefined);
+  isOwn ? undefined : need("clues").catch(() => undefined);
 
 export async function picture(saved: Saved, isOwn: boolean): Promise<Picture> {
   const statusNow = (): GameStatus => withGame(saved, isOwn, (game) => game.status());
