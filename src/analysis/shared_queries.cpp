@@ -44,10 +44,10 @@ class GroupSearch {
         2 * one_.steps(links_, {sources.first(1)}, {sources.last(1)}).value_or(0);
     const std::uint64_t together =
         std::max(least_pass_cost, spread) * links_.size() + queries.size() * usual_.length / 4;
-    std::vector<std::uint64_t> counts(sources.size());
+    std::vector<std::size_t> counts(sources.size());
     for (const Query& query : queries) ++counts[query.from];
     std::uint64_t apart = 0;
-    for (const std::uint64_t count : counts) apart += std::min(count * usual_.cost, flood_cost());
+    for (const std::size_t count : counts) apart += std::min(count * usual_.cost, flood_cost());
     if (together < apart) {
       answer_together(sources, std::move(queries));
       return;
