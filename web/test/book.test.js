@@ -50,7 +50,14 @@ test("long titles, clues and chains stay on their pages", async (t) => {
     clues: puzzle.clues.map((clue) => `${clue}, ${"and so on ".repeat(9)}`),
   }));
   const chains = english.generate({ chain: 12, count: 5, style: "changes" });
-  const options = { title: "A long title ".repeat(6), instructions: "Due\nFriday.", wordBank: true };
+  const options = {
+    title: "A long title ".repeat(6),
+    instructions: "Due\nFriday.",
+    wordBank: true,
+  };
   for (const paper of ["", "a5", "11x8.5in"])
-    await printed(t, formatPack([...wordy, ...chains, ...themed(9)], "html", { ...options, paper }));
+    await printed(
+      t,
+      formatPack([...wordy, ...chains, ...themed(9)], "html", { ...options, paper }),
+    );
 });

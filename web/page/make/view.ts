@@ -99,9 +99,7 @@ function editClue(word: string, clue: string): void {
   const draft = loadDraft();
   const edit = (puzzle: Puzzle): Puzzle => ({
     ...puzzle,
-    clues: puzzle.clues?.map((old, rung) =>
-      puzzle.solution[rung] === word ? clue.trim() : old,
-    ),
+    clues: puzzle.clues?.map((old, rung) => (puzzle.solution[rung] === word ? clue.trim() : old)),
   });
   changeDraft({
     clues: [...new Map(draft.clues).set(word, clue)],
@@ -211,7 +209,8 @@ export async function showMake(): Promise<void> {
   const menu = byId<HTMLSelectElement>("make-theme");
   if (menu.length < 3) {
     // Without them, what is saved can still be shown.
-    for (const name of await ask("themes").catch(() => [])) menu.add(new Option(capitalised(name), name));
+    for (const name of await ask("themes").catch(() => []))
+      menu.add(new Option(capitalised(name), name));
   }
   menu.disabled = usesOwnList(); // The themes are English words.
   restoreFields();

@@ -65,7 +65,12 @@ export function wordsIn(typed: string): string[] {
 }
 
 /** Plain puzzles, with no pair of those in `exclude`. */
-export async function choose(recipe: Recipe, count: number, seed: number, exclude: Puzzle[]): Promise<Batch> {
+export async function choose(
+  recipe: Recipe,
+  count: number,
+  seed: number,
+  exclude: Puzzle[],
+): Promise<Batch> {
   const { theme, pairs, classWords, length, par } = recipe;
   if (theme) await need("themes");
   const list = listFor(recipe.isOwn);
