@@ -84,7 +84,10 @@ Candidate::Choice Candidate::best_solution() const {
   for (int tried = 1; !ladder.empty(); ++tried) {
     Puzzle draft{.solution = ladder, .theme = own_.theme, .style = brief_.options.style};
     add_clues(draft, sources());
-    const std::vector<std::size_t> rungs = ledger_.queried_rungs(draft);
+    std::vector<std::size_t> rungs = ledger_.queried_rungs(draft);
+    for (std::size_t rung = 1; rung + 1 < ladder.size(); ++rung) {
+      if (needs_naming_as_end(flavour_of(state_, ladder[rung]))) rungs.push_back(rung);
+    }
     const std::pair faults(has_telltale_clue(draft), rungs.size());
     const bool is_forgiven = brief_.options.count > most_in_a_column && !faults.first;
     if (faults < least) best = {ladder, rungs.empty() || is_forgiven};

@@ -164,11 +164,11 @@ class RowCheck {
 
   void drop_stale_clues() {
     std::vector<std::string> words;
-    for (std::size_t rung = 0; puzzle_.clues.size() == steps() + 1 && rung <= steps(); ++rung) {
-      const std::string& word = puzzle_.solution[rung];
-      if (!clues_.is_stale(dictionary_, word, puzzle_.clues[rung])) continue;
+    const Puzzle stored{.solution = puzzle_.solution, .clues = puzzle_.clues};
+    for (std::size_t rung = 0; rung <= steps(); ++rung) {
+      if (!clues_.is_stale(dictionary_, stored, rung)) continue;
       puzzle_.clues[rung].clear();
-      words.push_back(quote(word));
+      words.push_back(quote(stored.solution[rung]));
     }
     if (words.empty()) return;
     row_.report(

@@ -53,8 +53,11 @@ std::vector<std::string_view> english_clues(std::string_view word,
 }  // namespace
 
 bool is_blank_clue(std::string_view clue) {
-  clue = trim(clue);
-  return clue.empty() || clue == "…" || clue == "...";
+  while (!clue.empty()) {
+    const char32_t point = take_point(clue);
+    if (point != '.' && point != U'…' && !is_space(point)) return false;
+  }
+  return true;
 }
 
 ClueBook::ClueBook(const Dictionary& dictionary, const std::vector<PuzzleInput>& inputs,
@@ -104,19 +107,35 @@ std::vector<std::string_view> ClueBook::own_of(const Dictionary& dictionary,
   return clues;
 }
 
-bool ClueBook::is_stale(const Dictionary& dictionary, const std::string& word,
-                        std::string_view clue) const {
-  if (!state_of(dictionary).is_english()) return false;
+std::string_view ClueBook::other_owner(const Dictionary& dictionary, const std::string& word,
+                                       std::string_view clue) const {
   const auto its_own = clues_in(row_of(clues_tsv(), dictionary.spelling(word)));
   if (std::ranges::count(its_own, clue, &BuiltinClue::text) > 0 ||
       std::ranges::count(own_of(dictionary, word), clue) > 0)
-    return false;
-  for (std::string_view rows = built_in_.empty() ? clues_tsv() : ""; !rows.empty();) {
-    const std::string_view row = take_line(rows);
-    for (const BuiltinClue& each : clues_in(row.substr(row.find('\t') + 1)))
-      built_in_.insert(each.text);
+    return {};
+  for (std::string_view rows = owners_.empty() ? clues_tsv() : ""; !rows.empty();) {
+    std::string_view row = take_line(rows);
+    const std::string_view owner = take_until(row, '\t');
+    for (const BuiltinClue& each : clues_in(row)) owners_.emplace(each.text, owner);
   }
-  return built_in_.contains(clue);
+  const auto found = owners_.find(clue);
+  return found == owners_.end() ? "" : found->second;
+}
+
+// A setter may happen to write another word's clue, such as "Unfriendly" for icy.
+bool ClueBook::is_stale(const Dictionary& dictionary, const Puzzle& puzzle,
+                        std::size_t rung) const {
+  const DictionaryState& state = state_of(dictionary);
+  const Ladder& words = puzzle.solution;
+  if (!state.is_english() || puzzle.clues.size() != words.size()) return false;
+  const std::string_view owner = other_owner(dictionary, words[rung], puzzle.clues[rung]);
+  for (std::size_t other = 0; !owner.empty() && other < words.size(); ++other) {
+    const bool is_beside = other + 1 == rung || other == rung + 1;
+    if ((is_beside && state.moves().is_step(state.parse(owner), state.parse(words[other]))) ||
+        (other != rung && !other_owner(dictionary, words[other], puzzle.clues[other]).empty()))
+      return true;
+  }
+  return false;
 }
 
 std::vector<std::string_view> ClueBook::of(const Dictionary& dictionary, const std::string& word,
@@ -127,7 +146,7 @@ std::vector<std::string_view> ClueBook::of(const Dictionary& dictionary, const s
        earlier.clues.size() == earlier.solution.size() && at < earlier.clues.size(); ++at) {
     if (!is_blank_clue(earlier.clues[at]) &&
         state.parse(earlier.solution[at]) == state.parse(word) &&
-        !is_stale(dictionary, word, earlier.clues[at]))
+        !is_stale(dictionary, earlier, at))
       return {earlier.clues[at]};
   }
   if (!english_ && !state.is_english()) return {};

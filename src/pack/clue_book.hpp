@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include "pack/inputs.hpp"
@@ -34,9 +34,10 @@ class ClueBook {
                                                  const std::string& word,
                                                  const Puzzle& earlier = {},
                                                  const Setting& setting = {}) const;
-  // Whether it is a built-in clue of another word, as it is once a setter has changed a rung.
-  [[nodiscard]] bool is_stale(const Dictionary& dictionary, const std::string& word,
-                              std::string_view clue) const;
+  // Whether a rung's clue is the built-in one of a word that may have stood there before a setter
+  // changed the ladder.
+  [[nodiscard]] bool is_stale(const Dictionary& dictionary, const Puzzle& puzzle,
+                              std::size_t rung) const;
 
  private:
   struct OwnClue {
@@ -50,10 +51,13 @@ class ClueBook {
            bool must_be_listed, Sentences& notes);
   [[nodiscard]] std::vector<std::string_view> own_of(const Dictionary& dictionary,
                                                      const std::string& word) const;
+  // The word whose built-in clue this is, unless it is also one of `word`'s. Else empty.
+  [[nodiscard]] std::string_view other_owner(const Dictionary& dictionary, const std::string& word,
+                                             std::string_view clue) const;
 
   std::vector<OwnClue> own_;
   mutable std::map<std::string, ByWord> by_letter_rules_;  // A pack's puzzles may differ in those.
-  mutable std::unordered_set<std::string_view> built_in_;  // Filled on first use.
+  mutable std::unordered_map<std::string_view, std::string_view> owners_;  // Filled on first use.
   bool english_ = false;
 };
 

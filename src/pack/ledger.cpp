@@ -12,7 +12,9 @@ constexpr std::size_t too_many_shared = 3;
 // A reader remembers no more of the puzzles with one word, and a huge pack stays quick.
 constexpr std::size_t most_recalled = 64;
 
+// A word of four letters or more can be seen in any longer one, as stock is in stockpile.
 bool is_form_of(std::string_view form, std::string_view word) {
+  if (word.size() > 3 && (form.starts_with(word) || form.ends_with(word))) return true;
   if (!form.starts_with(word)) return false;
   const std::string_view ending = form.substr(word.size());
   return ending.empty() || is_among(ending, word.ends_with('e') ? " s d " : " s es ed ing ");

@@ -202,12 +202,15 @@ void refuse_needless_clues(const std::vector<PuzzleInput>& clues, Style style) {
 void add_clues(Puzzle& puzzle, const StyleSources& from) {
   if (!shows_clues(puzzle.style)) return;
   const Ladder& solution = puzzle.solution;
+  // A beginner is better served by the plainest clue again than by a new one.
+  const Ledger blank;
+  const Ledger& ledger = puzzle.style == Style::changes ? blank : from.ledger;
   if (puzzle.clues.empty()) puzzle.clues.resize(solution.size());
   for (std::size_t at = 0; puzzle.clues.size() == solution.size() && at < solution.size(); ++at) {
     if (!is_blank_clue(puzzle.clues[at])) continue;
     const ClueBook::Setting setting{puzzle.theme, at == 0 || at + 1 == solution.size()};
     const auto choices = from.clues.of(from.dictionary, solution[at], from.earlier, setting);
-    puzzle.clues[at] = from.ledger.best_clue(choices, solution, at);
+    puzzle.clues[at] = ledger.best_clue(choices, solution, at);
   }
 }
 

@@ -149,12 +149,9 @@ class Book {
   [[nodiscard]] std::vector<Page> pages(std::span<const Outline> puzzles, const Room& room) const {
     if (options_.per_page == 0) return pages_for(puzzles, room);
     if (auto found = pages_of(options_.per_page, puzzles, room)) return *std::move(found);
-    std::size_t most = 1;
-    while (pages_of(most + 1, puzzles, room)) ++most;
     throw Error(ErrorCode::bad_argument,
                 formatted("{} of these puzzles do not fit on a page", options_.per_page) +
-                    advice({formatted("lower {} to {}", option("per_page"), most),
-                            "give a larger " + option("paper")}));
+                    advice({"lower " + option("per_page"), "give a larger " + option("paper")}));
   }
 
   void write_key(const TextSink& sink) const {

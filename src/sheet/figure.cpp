@@ -131,7 +131,9 @@ class Drawing {
     if (has_clue) beside.push_back(escape::xml(clue));
     if (!beside.empty()) html += formatted(R"(<p dir="auto">{}</p>)", join(beside, "<br>"));
     figure_.html += formatted("<div class=\"row\">{}</div>\n", html);
-    figure_.outline.beside.push_back(prose_of(stressed.empty() ? clue : stressed + "\n" + clue));
+    Prose& prose = figure_.outline.beside.emplace_back(prose_of(stressed));
+    for (Length& width : prose) width += width / 6;  // It is bold.
+    std::ranges::copy(prose_of(clue), std::back_inserter(prose));
   }
 
   void add_jumble() {

@@ -57,9 +57,12 @@ def test_paper(run, paper, size):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        *((["--paper", size], "--paper") for size in "b7 6x9 6x9mm xin 6x9x9in -6x9in 99999999999999999999x9in 9x9in}".split()),
+        *(
+            (["--paper", size], "--paper")
+            for size in "b7 6x9 6x9mm xin 6x9x9in -6x9in 99999999999999999999x9in 9x9in}".split()
+        ),
         (["--per-page", 0], "--per-page"),
-        (["--per-page", 5, "--paper", "80x80mm"], "lower --per-page to "),
+        (["--per-page", 5, "--paper", "80x80mm"], "lower --per-page"),
         (["--section", "A", "--section", "B"], "2 headings for 1 pack"),
         (["--no-name", "--name-label", "Nom"], "--no-name cannot be used with --name-label"),
         (["--format", "csv", "--paper", "a4"], "--paper cannot be used with --format csv"),

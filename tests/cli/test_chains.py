@@ -39,7 +39,8 @@ def test_chains_by_sound_are_easy_and_varied(run):
 
 
 @pytest.mark.parametrize(
-    ("focus", "names"), [("sh,ch", "sh ch"), ("double-letters", "ck ff ll ss zz gg dd")]
+    ("focus", "names"),
+    [("sh,ch", "sh ch"), ("double-letters", "ck ff ll ss zz bb dd gg mm nn pp rr tt")],
 )
 def test_half_of_each_chain_is_in_focus(run, focus, names):
     for chain in made(run, f"--chain 8-9 --taught digraphs --focus {focus} --count 20"):

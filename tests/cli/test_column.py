@@ -5,7 +5,7 @@ import re
 from itertools import combinations
 
 import pytest
-from english import CLUES, THEMES, WEAK
+from english import CLUES, FLAVOURS, THEMES, WEAK
 from test_glossary import pack
 
 THEMED = ["--theme", "builtin:themes", "--style", "clued"]
@@ -19,6 +19,7 @@ def assert_fresh(puzzles):
     ladders = [set(puzzle["solution"]) for puzzle in puzzles]
     assert [a & b for a, b in combinations(ladders, 2) if len(a & b) >= 3] == []
     assert WEAK.isdisjoint(set().union(*ladders))
+    assert [w for p in puzzles for w in p["solution"][1:-1] if FLAVOURS[w] in "RG"] == []
     clues = [clue for puzzle in puzzles for clue in puzzle.get("clues", [])]
     assert len(clues) == len(set(clues))
     for puzzle, words in zip(puzzles, ladders, strict=True):
@@ -95,12 +96,20 @@ def test_a_ramp_without_dates_rises_throughout(run):
         assert rising == sorted(plain, key=lambda puzzle: puzzle["difficulty"]) != plain
 
 
+def test_a_setters_clue_may_happen_to_be_another_words(run):
+    assert "Unfriendly" in CLUES["cold"]
+    row = {"from": "icy", "to": "ice", "solution": ["icy", "ice"], "clues": ["Unfriendly", "Hail"]}
+    assert run.json("audit", "-", stdin=lines([row]))["problems"] == []
+    kept = run("generate", "--pairs", "-", "--style", "clued", stdin=lines([row]))
+    assert json.loads(kept.out)["clues"] == row["clues"]
+
+
 def test_dots_are_no_clue(run):
     row = {"from": "cat", "to": "cot", "solution": ["cat", "cot"], "clues": ["…", "Bed"]}
     sheet = run("print", "-", stdin=lines([row])).out
     assert next(iter(CLUES["cat"])) in sheet
     assert "…" not in sheet
-    rare = {"from": "cwm", "to": "cam", "solution": ["cwm", "cam"], "clues": ["…", "Lobe"]}
+    rare = {"from": "cwm", "to": "cam", "solution": ["cwm", "cam"], "clues": ["..", "Lobe"]}
     assert '"cwm" has no clue' in run.refusal("print", "-", stdin=lines([rare]))
 
 

@@ -30,7 +30,9 @@ def stems(word):
 
 
 def test_every_word_that_can_stand_in_a_short_puzzle_has_a_clue(run):
-    words = [each for length in (3, 4, 5, 6) for each in run.json("words", "--length", length)["words"]]
+    words = [
+        each for length in (3, 4, 5, 6) for each in run.json("words", "--length", length)["words"]
+    ]
     common = {each["word"] for each in words if each["common"]}
     six = {word for word in common - UNFIT if len(word) == 6}
     patterns = Counter((at, word[:at], word[at + 1 :]) for word in six for at in range(6))
@@ -77,7 +79,12 @@ def test_every_theme_has_a_week_of_puzzles(run):
 
 
 def test_every_pair_of_a_theme_can_be_set_with_clues(run):
-    pairs = {frozenset(item.split("-")) for items in THEMES.values() for item in items.split() if "-" in item}
+    pairs = {
+        frozenset(item.split("-"))
+        for items in THEMES.values()
+        for item in items.split()
+        if "-" in item
+    }
     puzzles = pack(run, "--pairs", "builtin:themes", "--style", "clued", "--par", "3-10")
     assert {frozenset((p["from"], p["to"])) for p in puzzles} == pairs
     assert len(pairs) >= 1000

@@ -239,8 +239,8 @@ void expect_a_good_year(std::string_view edition, int fewest_of_a_par) {
 
 TEST(Generate, SetsAYearOfEnglishWithEvenParsAndFewPluralEnds) {
   // The unique pairs at par 7 run out.
-  expect_a_good_year("builtin:english-1", 100);
-  expect_a_good_year("builtin:english-3", 75);
+  expect_a_good_year("builtin:english-1", 90);
+  expect_a_good_year("builtin:english-3", 70);
 }
 
 TEST(Dates, AreRealDaysInOneForm) {

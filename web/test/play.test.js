@@ -29,8 +29,9 @@ const second = new Dictionary("builtin:english-2");
 
 /** That of a day in March 2027. */
 function puzzleOn(day, style) {
-  const [from, to, , edition] = days[69 + day];
-  return (edition ? second : english).generate({ from, to, style })[0];
+  const [from, to, theme, edition] = days[69 + day];
+  const list = edition ? second : english;
+  return list.readPuzzles(JSON.stringify({ from, to, theme, style }))[0];
 }
 
 const own = (page) => ladder(page, "Your ladder");
@@ -40,7 +41,8 @@ test("the days are fair, rise through each week, and repeat no pair for two year
   assert.ok(days.length > 731 && days.length % 7 === 0);
   // This throws for a pair that is unfair, lacks a clue or comes twice.
   const pairs = days.map(([from, to]) => [from, to]);
-  const difficulties = second.generate({ pairs, style: "scramble" }).map((each) => each.difficulty);
+  second.generate({ pairs, style: "scramble" });
+  const difficulties = second.readPuzzles(pairs.join("\n")).map((each) => each.difficulty);
   const falls = difficulties.filter((each, day) => day % 7 > 0 && each < difficulties[day - 1]);
   assert.deepEqual(falls, []);
   assert.equal(new Date("2026-12-21").getUTCDay(), 1);

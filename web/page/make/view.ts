@@ -144,7 +144,9 @@ function showUndoably(changes: Partial<Draft>, said: string): void {
 
 async function restyle(said: string): Promise<void> {
   const draft = loadDraft();
-  show({ styled: await inChosenStyle(draft.puzzles, draft) }, said);
+  // Those that are styled already keep their clues.
+  const puzzles = style() === "plain" ? draft.puzzles : draft.styled;
+  show({ styled: await inChosenStyle(puzzles, draft) }, said);
 }
 
 async function make(): Promise<void> {
