@@ -14,6 +14,7 @@ from measure import (
     answer,
     duration,
     faster,
+    memory,
     peak_bytes,
     whole_process,
     within,
@@ -69,6 +70,22 @@ def languages() -> Iterator[Result]:
             yield faster(
                 f"`solve` on {name}, {letters} letters", seconds, "reading into a set", reading, 8
             )
+    yield from affixes()
+
+
+def affixes() -> Iterator[Result]:
+    for ends in ("mąka", "żyto"), ("przepisywano", "przypisywała"):
+        solve: Command = [WORDLADDER, "solve", *ends, "--words"]
+        commands: list[Command] = [
+            [*solve, "/usr/share/hunspell/pl_PL.dic"],
+            [*solve, lists.POLISH],
+        ]
+        # The two lists differ, but a ladder in either must join the same ends.
+        agree(ends[0], *(answer(*each[1:])["ladder"][:1] for each in commands))
+        ours, listed = whole_process(commands, runs=1, rounds=7)
+        work = f"`solve` on Hunspell's Polish, {len(ends[0])} letters"
+        yield within(work, ours, "wpolish", listed, 5)
+        yield memory(f"{work}, memory", peak_bytes(commands[0]), 300e6)
 
 
 def letters() -> Iterator[Result]:

@@ -50,7 +50,6 @@ void check_combinations(const Arguments& arguments, const std::string& other_inp
     if (arguments.has(option) && !reads_file)
       throw UsageError(formatted("{} needs --words with a file", option));
   }
-  arguments.forbid_together("--common", {"--common-top"});
   refuse_shared_pipe(arguments, other_input);
   if (other_input.empty() && arguments.files().empty())
     arguments.require_with("--encoding", "--words");
@@ -93,7 +92,8 @@ Dictionary load_dictionary(const Arguments& arguments, Console& console,
                            const std::string& other_input) {
   check_combinations(arguments, other_input);
   auto options = arguments.options<DictionaryOptions>(console);
-  const auto reading = arguments.options<ReadOptions>(console);
+  auto reading = arguments.options<ReadOptions>(console);
+  reading.letters = options.letters;
   const ReadOptions grading{.encoding = reading.encoding,
                             .max_bytes = reading.max_bytes,
                             .progress = reading.progress,

@@ -31,8 +31,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     return 0;
   }
   const Dictionary dictionary(std::move(list), {.threads = 1});
-  for (const std::string& word : dictionary.words()) {
-    if (!dictionary.rarity(word)) std::abort();
+  try {
+    for (const std::string& word : dictionary.words()) {
+      if (!dictionary.rarity(word)) std::abort();
+    }
+  } catch (const Error& error) {  // Affixes are applied only now.
+    if (error.code() != ErrorCode::limit || options.affixes.empty()) std::abort();
   }
   return 0;
 }

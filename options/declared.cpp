@@ -67,13 +67,13 @@ std::span<const Declared<ReadOptions>> declared() {
   static constexpr auto rows = std::to_array<Declared<O>>({
     {{"input_format", "NAME",
       "How to read it: lines, words, frequencies, definitions, csv, tsv, semicolon, json, hunspell, "
-      "knuth, fasta, fastq or sounds",
-      "auto lines words frequencies definitions csv tsv semicolon json hunspell knuth fasta fastq sounds"},
+      "knuth, fasta, fastq, sounds or ngrams",
+      "auto lines words frequencies definitions csv tsv semicolon json hunspell knuth fasta fastq sounds ngrams"},
      named<&O::format, parse_input_format>},
     {{"column", "NAME", "The heading or number of the column that holds the words"},
      text<&O::column>},
     {encoding_option, text<&O::encoding>},
-    {{"only_lowercase", "", "Keep only lower-case words: no names, no possessives"},
+    {{"only_lowercase", "", "Keep only lower-case words, and German nouns: no names, no possessives"},
      flag<&O::only_lowercase>},
     {{"max_bytes", "N", "The most a list may hold once unpacked (default: 2 GiB)"},
      number<&O::max_bytes, 1, std::uint64_t>},
@@ -88,7 +88,7 @@ std::span<const Declared<DictionaryOptions>> declared() {
   static const auto rows = std::to_array<Declared<O>>({
     {{"common", "FILE", "The words fit to show a player; builtin:english lends its grades", "", true},
      nullptr},
-    {{"common_top", "N", "Take the N most frequent words as the common ones"},
+    {{"common_top", "N", "Take the N most frequent words, of the list or of --common, as the common ones"},
      number<&O::common_top, 1, std::size_t>},
     {{"never", "FILE", "Words that stay accepted but are not common", "", true}, nullptr},
     {{"only", "KIND", "Pass through only common words, or only clean ones, which offend nobody",
@@ -104,7 +104,8 @@ std::span<const Declared<DictionaryOptions>> declared() {
     {{"letters", "RULES",
       "What counts as one letter: sounds; or a language, no-accents, a letter such as ij, or a pair "
       "such as ё=е, separated by commas",
-      "sounds no-accents french spanish portuguese italian dutch russian turkish hebrew"},
+      "sounds no-accents french spanish portuguese italian dutch russian turkish hebrew "
+      "german catalan greek polish"},
      [](O& o, const Request& given, Name name) { o.letters = given.comma_list(name); }},
     {{"taught", "LIST",
       "Go by sounds, in only the words made of these spellings or stages, such as s,a,t or digraphs",

@@ -22,7 +22,8 @@ system_python() {
 }
 
 need_test_packages() {
-  need_build_packages libgtest-dev python3 python3-pytest python3-networkx graphviz wfrench "$@"
+  need_build_packages libgtest-dev python3 python3-pytest python3-networkx graphviz wfrench \
+    hunspell-de-de hunspell-es hunspell-fr-classical onboard-data "$@"
 }
 
 test_build() {
@@ -36,7 +37,7 @@ run_shared_cases() {
   local shared=$root/../shared
   [[ -d $shared/cases ]] || return 0
   python3 "$shared/tools/run_cases.py" "$1" "$shared"/cases/{lengths,inputs,more-inputs,every-ladder,letters}.jsonl
-  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs,answers,chains}.jsonl
+  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs,answers,chains,languages}.jsonl
 }
 
 dev_setup() { need_packages "${plain_build_packages[@]}"; }
@@ -56,6 +57,13 @@ dev_test() {
   configure release -DWORDLADDER_TESTS=ON
   test_build release
   run_shared_cases build/release/bin/wordladder
+}
+
+dev_test_dictionaries() {
+  need_test_packages hunspell hunspell-en-us hunspell-hu hunspell-pl hunspell-ru
+  configure release
+  build release wordladder_cli
+  WORDLADDER=$root/build/release/bin/wordladder system_python -m pytest -q -s tests/dictionaries
 }
 
 dev_test_data() {
@@ -96,7 +104,7 @@ dev_fuzz() {
 }
 
 dev_bench() {
-  need_build_packages python3 hyperfine time swarm wamerican-huge wamerican-insane wfrench wpolish
+  need_build_packages python3 hyperfine time swarm wamerican-huge wamerican-insane wfrench wpolish hunspell-pl
   configure release -DWORDLADDER_BENCH=ON
   build release wordladder_cli wordladder_bench wordladder_bench_read
   local python=python3

@@ -1,6 +1,6 @@
 # The WebAssembly build brings its own form of the built-in list, its larger tables, and its
 # decoder.
-set(tables days spellings)
+set(tables days languages spellings)
 if(NOT WORDLADDER_OWN_ENGLISH)
   list(APPEND tables clues themes sounds)
   set(english_source ${CMAKE_CURRENT_BINARY_DIR}/english.cpp)

@@ -105,7 +105,8 @@ DictionaryOptions rules_from(const val& given) {
   return options;
 }
 
-void add_source(WordList& list, const val& source, const OptionSpeller& speller) {
+void add_source(WordList& list, const val& source, const OptionSpeller& speller,
+                const std::string& letters = {}) {
   if (source.isString()) {
     list.add_builtin(to_text(source));
     return;
@@ -113,8 +114,9 @@ void add_source(WordList& list, const val& source, const OptionSpeller& speller)
   if (source["words"].isUndefined()) {
     const Plain arguments = from_javascript(source["options"]);
     const Request request(arguments);
-    list.read(to_source(source["bytes"]), request.text("name"),
-              plumbing::options_from<ReadOptions>(request, {}, speller));
+    auto options = plumbing::options_from<ReadOptions>(request, {}, speller);
+    options.letters = letters;
+    list.read(to_source(source["bytes"]), request.text("name"), options);
     return;
   }
   const val frequencies = source["frequencies"];
@@ -136,12 +138,13 @@ val session_of(Dictionary dictionary, const OptionSpeller& speller) {
 val open_session(const val& sources, const val& options, const val& spell) {
   const OptionSpeller speller = speller_from(spell);
   return guarded(speller, [&] {
+    DictionaryOptions rules = rules_from(options);
     WordList list;
     for (const val& source : emscripten::vecFromJSArray<val>(sources))
-      add_source(list, source, speller);
+      add_source(list, source, speller, rules.letters);
     val opened = val::object();
     opened.set("notes", to_javascript(list.notes(), speller));
-    opened.set("session", session_of(Dictionary(std::move(list), rules_from(options)), speller));
+    opened.set("session", session_of(Dictionary(std::move(list), std::move(rules)), speller));
     return opened;
   });
 }

@@ -33,6 +33,7 @@ enum class InputFormat : std::uint8_t {
   fasta,
   fastq,
   sounds,
+  ngrams,
 };
 
 /// The format with this name ("auto", "lines", "csv", ...). Throws Error for any other name.
@@ -48,6 +49,8 @@ struct ReadOptions {
   OptionSpeller speller{};  ///< For the notes and errors of this input.
   /// The bytes of a Hunspell dictionary's .aff file. read_file finds one that lies beside it.
   std::string affixes{};
+  /// As DictionaryOptions will have them. If nouns have capitals, `only_lowercase` keeps those.
+  std::string letters{};
 };
 
 /// Collects words for a Dictionary. Case and duplicates are settled there.
@@ -94,7 +97,7 @@ class WordList {
   /// Without their folders.
   [[nodiscard]] const std::vector<std::string>& names() const noexcept { return names_; }
 
-  /// How many entries were added, duplicates included.
+  /// How many entries were added, duplicates included. A stem counts once for its forms.
   [[nodiscard]] std::size_t size() const noexcept;
   [[nodiscard]] bool has_frequencies() const noexcept;
   /// What the readers skipped or assumed, in sentences for the user.

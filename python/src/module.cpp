@@ -181,8 +181,10 @@ void bind_word_list(nb::module_& module) {
       .def("__init__", [](ReadOptions* place, const nb::dict& given, bool only_grades) {
         const OptionSpeller speller =
             only_grades ? plumbing::for_grades(spell_option) : spell_option;
-        new (place) ReadOptions(
-            plumbing::options_from<ReadOptions>(Request(from_python(given)), signals(), speller));
+        const Plain arguments = from_python(given);
+        const Request request(arguments);
+        new (place) ReadOptions(plumbing::options_from<ReadOptions>(request, signals(), speller));
+        if (request.has("letters")) place->letters = request.comma_list("letters");
       });
 
   nb::class_<WordList> type(module, "WordList");

@@ -96,7 +96,9 @@ class Dictionary:
             raise Error("input_format, column and only_lowercase need a file to read")
         self._origin = " + ".join(name_of(s) if is_file(s) else type(s).__name__ for s in sources)
         any_file: dict[str, object] = {"encoding": encoding, "max_bytes": whole(max_bytes)}
+        letters = letters if isinstance(letters, str) else list(letters)
         layout = {
+            "letters": letters,
             "input_format": input_format,
             "column": str(column),
             "only_lowercase": bool(only_lowercase),
@@ -109,7 +111,7 @@ class Dictionary:
             "threads": whole(threads),
             "index": bool(index),
             "index_bytes": whole(index_bytes),
-            "letters": letters if isinstance(letters, str) else list(letters),
+            "letters": letters,
             "taught": taught if isinstance(taught, str) else list(taught),
         }
         self._engine = _core.Engine(

@@ -65,6 +65,29 @@ Brief::Brief(const Dictionary& words, const GenerateOptions& given)
   for (Theme& theme : themes) drop_unusable(theme);
   if (!anchor.empty()) check_anchor();
   choose_lengths();
+  if (!dictionary.options().letters.empty()) note_spellings();
+}
+
+void Brief::note_spellings() {
+  const auto note = [&](const std::string& word) {
+    spellings_.emplace(state.parse(word).folded(), word);
+  };
+  if (!anchor.empty()) note(anchor);
+  std::ranges::for_each(practice, note);
+  for (const Theme& theme : themes) {
+    std::ranges::for_each(theme.words, note);
+    for (const PackRow& row : theme.pairs) {
+      note(row.puzzle.from);
+      note(row.puzzle.to);
+    }
+  }
+}
+
+std::string Brief::spelling(const std::string& word, const Dictionary& words) const {
+  if (words.options().letters.empty()) return word;
+  const auto written = spellings_.find(state_of(words).parse(word).folded());
+  return written == spellings_.end() ? clues.spelling_of(words, word)
+                                     : words.spelling(written->second);
 }
 
 void Brief::check_options() const {

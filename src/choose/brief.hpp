@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,9 @@ class Brief {
   [[nodiscard]] std::string_view anchor_option() const {
     return options.to.empty() ? "from" : "to";
   }
+  // A word that the generator has found, as the setter spells it anywhere, if the list has that
+  // too.
+  [[nodiscard]] std::string spelling(const std::string& word, const Dictionary& words) const;
   // Why the style cannot show a word, such as "has no clue"; empty if it can.
   [[nodiscard]] std::string_view style_fault(const std::string& word) const {
     return style_fault(word, dictionary, {});
@@ -56,6 +60,9 @@ class Brief {
   void read_own_pairs(const PuzzleInput& input);
   void drop_unusable(Theme& theme, bool names_all = false);
   void choose_lengths();
+  void note_spellings();
+
+  std::map<std::u32string, std::string> spellings_;  // By folded word.
 };
 
 }  // namespace wordladder::detail

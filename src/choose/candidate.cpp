@@ -65,16 +65,16 @@ Candidate::Choice Candidate::best_solution() const {
   std::optional<Layers> layers;
   std::map<std::string, std::uint64_t> queries;
   const auto cost = [&](std::size_t /*rung*/, const Word& word) -> std::optional<std::uint64_t> {
-    const std::string spelling = word.spelling();
+    const std::string spelling = brief_.spelling(word.spelling(), dictionary_);
     if (!rung_fault(spelling).empty()) return {};
     return dictionary_.rarity(spelling).value_or(0) + cost_of_a_query * queries[spelling] +
            (is_weak(spelling) ? cost_of_a_weak_word : 0);
   };
   const auto cheapest = [&] {
-    return (layers ? *layers : layers.emplace(state_, ladders_)).cheapest(cost);
+    return respelled((layers ? *layers : layers.emplace(state_, ladders_)).cheapest(cost));
   };
 
-  Ladder ladder = ladders_.best().ladder;
+  Ladder ladder = respelled(ladders_.best().ladder);
   const auto is_poor = [&](const std::string& word) {
     return !rung_fault(word).empty() || is_weak(word);
   };
@@ -125,6 +125,12 @@ Puzzle Candidate::with_solution(const Ladder& solution, Random& random) const {
   }
   add_style(puzzle, sources(), random);
   return puzzle;
+}
+
+Ladder Candidate::respelled(Ladder ladder) const {
+  for (std::size_t rung = 1; rung + 1 < ladder.size(); ++rung)
+    ladder[rung] = brief_.spelling(ladder[rung], dictionary_);
+  return ladder;
 }
 
 std::string Candidate::written(const Ladder& ladder) const {

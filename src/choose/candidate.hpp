@@ -38,6 +38,7 @@ class Candidate {
   [[nodiscard]] Puzzle with_solution(const Ladder& solution, Random& random) const;
 
  private:
+  [[nodiscard]] Ladder respelled(Ladder ladder) const;
   [[nodiscard]] std::string written(const Ladder& ladder) const;
   [[nodiscard]] std::string_view rung_fault(const std::string& word) const;
   [[nodiscard]] bool is_weak(const std::string& word) const;

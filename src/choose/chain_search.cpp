@@ -55,14 +55,15 @@ Node ChainSearch::node_of(const std::string& word) const {
 
 Ladder ChainSearch::ladder_of(const Chain& chain) const {
   Ladder ladder;
-  for (const Node node : chain.nodes) ladder.push_back(graph_.words().spelling(node));
+  for (const Node node : chain.nodes)
+    ladder.push_back(brief_.spelling(graph_.words().spelling(node), dictionary_));
   return ladder;
 }
 
 ChainSearch::Facts& ChainSearch::facts(Node node) {
   Facts& known = facts_[node];
   if (std::exchange(known.is_known, true)) return known;
-  const std::string word = graph_.words().spelling(node);
+  const std::string word = brief_.spelling(graph_.words().spelling(node), dictionary_);
   const Grade grade = state_.grades().of(graph_.words(), node);
   known.flavour = flavour_of(state_, graph_.words(), node);
   known.is_rung = grade.common && !is_unwelcome(known.flavour) &&

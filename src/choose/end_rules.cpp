@@ -17,8 +17,7 @@ EndRules::EndRules(const Brief& brief, const Graph& graph, FairPairs& fair)
     flavours_[node] = flavour_of(brief.state, words_, node);
     if (!fair.can_be_rung(node)) continue;
     if (needs_naming_as_end(flavours_[node])) fair.bar_as_end(node);
-    if (is_unwelcome(flavours_[node]) ||
-        (styled && !brief.style_fault(words_.spelling(node)).empty()))
+    if (is_unwelcome(flavours_[node]) || (styled && !brief.style_fault(spelling(node)).empty()))
       fair.bar(node);
   }
   if (!brief.themes.empty()) add_themes(fair);
@@ -90,8 +89,7 @@ void EndRules::note_use(Node a, Node b) {
 Ends EndRules::ends(Node a, Node b) const {
   const Match found = brief_.themes.empty() ? Match() : match(a, b);
   if (a == anchor_ ? brief_.options.from.empty() : found.reversed) std::swap(a, b);
-  return {words_.spelling(a), words_.spelling(b),
-          found.theme == no_theme ? "" : brief_.themes[found.theme].name};
+  return {spelling(a), spelling(b), found.theme == no_theme ? "" : brief_.themes[found.theme].name};
 }
 
 }  // namespace wordladder::detail

@@ -48,6 +48,9 @@ class EndRules {
   };
 
   [[nodiscard]] Node node_of(const std::string& word) const;
+  [[nodiscard]] std::string spelling(Node node) const {
+    return brief_.spelling(words_.spelling(node), brief_.dictionary);
+  }
   [[nodiscard]] Match match(Node a, Node b) const;
   void add_themes(FairPairs& fair);
 

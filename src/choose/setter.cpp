@@ -76,7 +76,10 @@ Setter::Outcome Setter::set_chain_between(const Puzzle& own, Searcher& searcher)
   const Node to = search.node_of(own.to);
   if (const std::optional<Chain> chain = search.between(from, to, least, most)) {
     search.note_use(*chain);
-    Puzzle puzzle = candidate.with_solution(search.ladder_of(*chain), random_);
+    Ladder ladder = search.ladder_of(*chain);
+    ladder.front() = searcher.dictionary().spelling(own.from);
+    ladder.back() = searcher.dictionary().spelling(own.to);
+    Puzzle puzzle = candidate.with_solution(ladder, random_);
     puzzle.steps = chain->nodes.size() - 1;
     return puzzle;
   }

@@ -102,7 +102,7 @@ std::string Dictionary::spelling(std::string_view word) const {
   const Word parsed = state_->parse(word);
   const WordSet& set = state_->words(parsed.size());
   const Node node = set.number_of(parsed);
-  return node == no_node ? parsed.spelling() : set.spelling(node);
+  return node == no_node ? parsed.spelling() : set.spelling(node, parsed.spelling());
 }
 
 std::vector<std::string> Dictionary::letters(std::string_view word) const {

@@ -6,6 +6,7 @@
 
 #include "support/access.hpp"
 #include "text/advice.hpp"
+#include "wordlist/forms.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -23,7 +24,24 @@ void adopt(Grade& grade, Standing standing) {
 }
 
 bool marks_offence(const Entries& entries) {
-  return entries.editions.marks_offence() || !entries.offensive.empty();
+  return entries.editions.marks_offence() || !entries.offensive.empty() ||
+         std::ranges::any_of(entries.forms, &Forms::mark_offence);
+}
+
+// Where counts tell a name by its capital, Pedro's does not make a rare pedro common.
+std::unique_ptr<const Lexicon> counts_in(const WordList& common, const std::string& letters) {
+  const bool has_nouns = has_capitals(letters);
+  WordList all;
+  WordList but_names;
+  common.for_each_entry([&](std::string_view word, std::optional<double> frequency) {
+    if (!frequency) return;
+    all.add(word, *frequency);
+    if (is_lowercase_word(word) || (has_nouns && is_capitalised(word)))
+      but_names.add(word, *frequency);
+  });
+  const bool tells_names = 4 * but_names.size() > all.size();
+  return std::make_unique<Lexicon>(std::move(tells_names ? but_names : all),
+                                   DictionaryOptions{.letters = letters});
 }
 
 // Calls visit(row, word) for the words of `table` that `editions` know. Where rules make several
@@ -64,13 +82,30 @@ Grades::Grades(const Lexicon& lexicon, DictionaryOptions& options)
       never_(entries_if_any(options.never)),
       top_(options.common_top),
       graded_(know_common_words() || know_offensive_words() || never_ != nullptr) {
-  if (top_ && common_ != nullptr) {
-    throw Error(ErrorCode::bad_argument, formatted("{} and {} cannot be used together",
+  if (top_ && options.common && lexicon.sounds() != nullptr) {
+    throw Error(ErrorCode::bad_argument, formatted("by sounds, {} and {} cannot be used together",
                                                    option("common"), option("common_top")));
   }
-  if (top_ && !lexicon.has_frequencies()) {
+  if (top_ && options.common) counts_ = counts_in(*options.common, options.letters);
+  if (top_ && !(counts_ ? *counts_ : lexicon).has_frequencies()) {
     throw Error(ErrorCode::bad_argument,
-                option("common_top") + " needs a list with frequencies, and this one has none");
+                formatted("{} needs a list with frequencies, and {} has none", option("common_top"),
+                          counts_ ? "that of " + option("common") : "this one"));
+  }
+}
+
+void Grades::add_top_of_counts(const WordTable& table, std::span<Grade> grades) const {
+  Job job;
+  const WordTable& counted = counts_->table(table.length(), job);
+  for (Row row = 0; !lexicon_.has_frequencies() && row < table.size(); ++row)
+    grades[row].rarity = static_cast<std::uint16_t>(counts_->frequency_cost(0));
+  for (Row at = 0; at < counted.size(); ++at) {
+    const auto row = table.find(Word(counted.spelling(at), lexicon_.rules()));
+    if (!row) continue;
+    if (is_among_top(counted, at)) adopt(grades[*row], Standing::common);
+    if (!lexicon_.has_frequencies())
+      grades[*row].rarity =
+          static_cast<std::uint16_t>(counts_->frequency_cost(counted.frequency(at)));
   }
 }
 
@@ -96,7 +131,7 @@ std::vector<Grade> Grades::grade(const WordTable& table) const {
   std::vector<Grade> grades(table.size());
   add_list_grades(table, grades);
   for (Row row = 0; (top_ || common_ != nullptr) && row < table.size(); ++row) {
-    grades[row].common = top_ && !grades[row].offensive && is_among_top(table, row);
+    grades[row].common = common_ == nullptr && !grades[row].offensive && is_among_top(table, row);
   }
 
   const auto adopt_for_shelf = [&](const Entries& entries, Standing standing) {
@@ -105,7 +140,10 @@ std::vector<Grade> Grades::grade(const WordTable& table) const {
     });
   };
   const auto adopt_marks = [&](const Entries& entries) {
-    for (const std::string& word : entries.offensive) {
+    const bool any_length = lexicon_.rules() != nullptr && lexicon_.rules()->change_lengths();
+    for (const std::string& word : any_length
+                                       ? entries.offensive_of(1, max_word_letters)
+                                       : entries.offensive_of(table.length(), table.length())) {
       if (const auto row = table.find(Word(word, lexicon_.rules())))
         adopt(grades[*row], Standing::offensive);
     }
@@ -115,7 +153,10 @@ std::vector<Grade> Grades::grade(const WordTable& table) const {
     adopt_marks(*common_);
     for_each_known(common_->editions, table, lexicon_.rules(),
                    [&](Row row, const EnglishWord& word) { adopt(grades[row], word.standing); });
-    adopt_for_shelf(*common_, Standing::common);
+    if (counts_)
+      add_top_of_counts(table, grades);
+    else
+      adopt_for_shelf(*common_, Standing::common);
   }
   if (never_ != nullptr) {
     for_each_known(never_->editions, table, lexicon_.rules(),
@@ -155,13 +196,15 @@ bool Grades::is_among_top(const WordTable& table, Row row) const {
 Grades::Cutoff Grades::find_cutoff() const {
   Job job;
   const auto for_each_word = [&](const auto& visit) {
-    for (const std::size_t length : lexicon_.lengths()) {
-      const WordTable& table = lexicon_.table(length, job);
+    const Lexicon& counted = counts_ ? *counts_ : lexicon_;
+    for (const std::size_t length : counted.lengths()) {
+      const WordTable& table = counted.table(length, job);
       for (Row row = 0; row < table.size(); ++row) visit(table, row);
     }
   };
   std::vector<double> all;
   for_each_word([&](const WordTable& table, Row row) { all.push_back(table.frequency(row)); });
+  if (all.empty()) return {};
   const auto last = static_cast<std::ptrdiff_t>(std::min(top_.value_or(1), all.size())) - 1;
   std::ranges::nth_element(all, all.begin() + last, std::greater{});
   const double frequency = *(all.begin() + last);

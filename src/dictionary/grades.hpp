@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 #include <wordladder/dictionary.hpp>
@@ -57,12 +58,14 @@ class Grades {
   [[nodiscard]] std::vector<Grade> grade(const WordTable& table) const;
   void add_list_grades(const WordTable& table, std::span<Grade> grades) const;
   [[nodiscard]] bool is_among_top(const WordTable& table, Row row) const;
+  void add_top_of_counts(const WordTable& table, std::span<Grade> grades) const;
   [[nodiscard]] Cutoff find_cutoff() const;
 
   const Lexicon& lexicon_;
   const Entries* common_;
   const Entries* never_;
   std::optional<std::size_t> top_;
+  std::unique_ptr<const Lexicon> counts_;  // The common words, if only their top are to be taken.
   bool graded_;
   ByLength<std::vector<Grade>> by_length_;
   Lazy<Cutoff> cutoff_;

@@ -105,15 +105,20 @@ std::size_t Lexicon::entry_count(std::size_t length) const {
   if (rules_) return ruled_.count(length);
   const std::size_t built_in =
       editions().empty() ? 0 : english_words(length).letters.size() / length;
-  return built_in + entries_->shelf(length).size();
+  return built_in + entries_->count(length);
 }
 
 const WordTable& Lexicon::table(std::size_t length, Job& job) const {
   return tables_[length].get(
       [&] {
         if (rules_) return ruled_.table(length, usage_, job);
-        if (editions().empty()) return WordTable(entries_->shelf(length), length, job);
-        Shelf shelf = entries_->shelf(length);
+        const std::vector<const Shelf*> shelves = entries_->shelves_of(length);
+        if (editions().empty() && shelves.size() == 1) return WordTable(*shelves[0], length, job);
+        Shelf shelf;
+        for (const Shelf* const each : shelves) {
+          shelf.make_room_for(*each);
+          shelf.append(Shelf(*each));
+        }
         editions().for_each_word(length, [&](const EnglishWord& word) {
           if (word.accepted) shelf.add(word.text);
         });

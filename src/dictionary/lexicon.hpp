@@ -44,7 +44,7 @@ class Lexicon {
   [[nodiscard]] bool is_default() const { return editions().is_default() && entries_->size() == 0; }
   // Whether the table of this length may be other than the built-in words, in their order.
   [[nodiscard]] bool has_own_words(std::size_t length) const {
-    return rules_ != nullptr || entries_->shelf(length).size() > 0;
+    return rules_ != nullptr || entries_->count(length) > 0;
   }
   [[nodiscard]] bool has_frequencies() const { return has_frequencies_; }
 

@@ -4,6 +4,7 @@
 #include <wordladder/text.hpp>
 
 #include "text/phrases.hpp"
+#include "text/utf8.hpp"
 
 namespace wordladder::detail {
 namespace {
@@ -16,11 +17,13 @@ bool names_people(Flavour flavour) {
 
 // In a list that the letter rules show to be another language, "grave" is no grim word.
 Flavour flavour_in(const DictionaryState& dictionary, std::string_view spelling) {
-  const Flavour flavour = english_flavour(spelling);
+  const Flavour flavour = english_flavour(ascii_lower(spelling));
   const std::string& letters = dictionary.options().letters;
   const bool may_be_english =
       dictionary.is_english() || letters.empty() || letters == "no-accents" || is_by_sound(letters);
-  return may_be_english || is_hurtful(flavour) ? flavour : Flavour::unknown;
+  if (may_be_english || is_hurtful(flavour)) return flavour;
+  const std::string_view language = dictionary.lexicon()->rules()->language();
+  return language.empty() ? Flavour::unknown : foreign_flavour(language, normalize(spelling));
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "english/flavour.hpp"
 
 #include "english/english.hpp"
+#include "english/glossary.hpp"
+#include "support/format.hpp"
 
 namespace wordladder::detail {
 
@@ -24,6 +26,13 @@ Flavour english_flavour(std::string_view word) {
   if (grade.empty()) return Flavour::unknown;
   if (is_offence(Standing{grade[1 + newest_edition]})) return Flavour::hurtful;
   return static_cast<Flavour>(signs.find(grade.back()));
+}
+
+Flavour foreign_flavour(std::string_view language, std::string_view word) {
+  const std::string_view sign = row_of(languages_tsv(), formatted("{} {}", language, word));
+  if (sign.empty()) return Flavour::unknown;
+  if (sign == "O") return Flavour::hurtful;
+  return sign == "C" ? Flavour::coarse : Flavour::group;
 }
 
 }  // namespace wordladder::detail

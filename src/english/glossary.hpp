@@ -13,6 +13,7 @@ namespace wordladder::detail {
 std::string_view clues_tsv();
 std::string_view themes_tsv();
 std::string_view days_tsv();
+std::string_view languages_tsv();
 std::string_view spellings_tsv();
 std::string_view sounds_tsv();
 

@@ -95,7 +95,7 @@ Turn Position::play(std::string_view text) {
     return refusal(StepFault::does_not_fit, formatted("no ladder goes on from {} to {}",
                                                       quote(next_.spelling()), quote(goal_)));
   }
-  return advance(route_.words->spelling(number), number, *steps);
+  return advance(route_.words->spelling(number, next_.spelling()), number, *steps);
 }
 
 }  // namespace wordladder::detail

@@ -92,19 +92,37 @@ void ClueBook::add(const Dictionary& dictionary, const PuzzleInput& input,
     notes.push_back(placed({input.name}, formatted("skipped {}: {}", cause, some_of(words))));
 }
 
-// From the first file that has the word.
-std::vector<std::string_view> ClueBook::own_of(const Dictionary& dictionary,
-                                               const std::string& word) const {
+std::vector<const ClueBook::OwnClue*> ClueBook::however_spelled(const Dictionary& dictionary,
+                                                                const std::string& word) const {
   if (own_.empty()) return {};
   const DictionaryState& state = state_of(dictionary);
   ByWord& by_word = by_letter_rules_[dictionary.options().letters];
   for (std::size_t at = by_word.size(); at < own_.size(); ++at)
     by_word.emplace(state.parse(own_[at].word).folded(), at);
-  std::vector<std::string_view> clues;
+  std::vector<const OwnClue*> clues;
   const auto [first, last] = by_word.equal_range(state.parse(word).folded());
-  for (auto at = first; at != last && own_[at->second].file == own_[first->second].file; ++at)
-    clues.emplace_back(own_[at->second].text);
+  for (auto at = first; at != last; ++at) clues.push_back(&own_[at->second]);
   return clues;
+}
+
+// From the first file that has the word. One for mudo is not for mudó, if the list has both.
+std::vector<std::string_view> ClueBook::own_of(const Dictionary& dictionary,
+                                               const std::string& word) const {
+  std::vector<const OwnClue*> rows = however_spelled(dictionary, word);
+  std::erase_if(rows, [&](const OwnClue* row) {
+    return dictionary.rarity(word) && dictionary.spelling(row->word) != dictionary.spelling(word);
+  });
+  std::vector<std::string_view> clues;
+  for (const OwnClue* const row : rows) {
+    if (row->file == rows[0]->file) clues.emplace_back(row->text);
+  }
+  return clues;
+}
+
+std::string ClueBook::spelling_of(const Dictionary& dictionary, const std::string& word) const {
+  const std::vector<const OwnClue*> rows = however_spelled(dictionary, word);
+  return rows.empty() || !own_of(dictionary, word).empty() ? word
+                                                           : dictionary.spelling(rows[0]->word);
 }
 
 std::string_view ClueBook::other_owner(const Dictionary& dictionary, const std::string& word,

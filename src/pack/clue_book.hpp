@@ -34,6 +34,9 @@ class ClueBook {
                                                  const std::string& word,
                                                  const Puzzle& earlier = {},
                                                  const Setting& setting = {}) const;
+  // The spelling of a word that the setter has a clue for, where the list has several.
+  [[nodiscard]] std::string spelling_of(const Dictionary& dictionary,
+                                        const std::string& word) const;
   // Whether a rung's clue is the built-in one of a word that may have stood there before a setter
   // changed the ladder.
   [[nodiscard]] bool is_stale(const Dictionary& dictionary, const Puzzle& puzzle,
@@ -49,6 +52,8 @@ class ClueBook {
 
   void add(const Dictionary& dictionary, const PuzzleInput& input, const std::string& encoding,
            bool must_be_listed, Sentences& notes);
+  [[nodiscard]] std::vector<const OwnClue*> however_spelled(const Dictionary& dictionary,
+                                                            const std::string& word) const;
   [[nodiscard]] std::vector<std::string_view> own_of(const Dictionary& dictionary,
                                                      const std::string& word) const;
   // The word whose built-in clue this is, unless it is also one of `word`'s. Else empty.

@@ -237,7 +237,8 @@ Ladder implied_solution(const Puzzle& puzzle, const Dictionary& dictionary, cons
   const auto cost = [&](std::size_t rung, const Word& word) -> std::optional<std::uint64_t> {
     if (rung < puzzle.rungs.size() && !patterns.fits(rung, word)) return {};
     if (!given.empty() && std::ranges::count(given, word.folded()) == 0) return {};
-    if (needs_clues && clues.of(dictionary, word.spelling()).empty()) return {};
+    if (needs_clues && clues.of(dictionary, clues.spelling_of(dictionary, word.spelling())).empty())
+      return {};
     Grade grade = state.grade_of(word).value_or(Grade());
     grade.offensive = is_unfit(flavour_of(state, word.spelling()));
     return grade.penalty();
@@ -245,7 +246,9 @@ Ladder implied_solution(const Puzzle& puzzle, const Dictionary& dictionary, cons
   const Ladder& best = ladders.best().ladder;
   if (puzzle.rungs.empty() && given.empty() && !needs_clues && !has_unfit_rung(state, best))
     return best;
-  const Ladder suited = Layers(state, ladders).cheapest(cost);
+  Ladder suited = Layers(state, ladders).cheapest(cost);
+  for (std::size_t rung = 1; needs_clues && rung + 1 < suited.size(); ++rung)
+    suited[rung] = clues.spelling_of(dictionary, suited[rung]);
   return suited.empty() ? best : suited;
 }
 

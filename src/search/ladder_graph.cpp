@@ -116,7 +116,8 @@ LadderGraph::LadderGraph(const Route& route, const LevelSearch& search, std::siz
   for (const Node node : nodes) {
     const End& end = words_.empty() ? route.from : route.to;
     const Node number = node == no_node ? end.number : node;
-    words_.push_back(number == no_node ? end.word.spelling() : words.spelling(number));
+    const bool is_end = words_.empty() || words_.size() + 1 == nodes.size();
+    words_.push_back(is_end ? end.spelling(words) : words.spelling(number));
     grades_.push_back(number == no_node ? Grade{.common = false} : grades.of(words, number));
   }
   link(route.graph->links(), nodes, scratch);

@@ -27,7 +27,7 @@ struct End {
     return listed() ? Seeds{{&node, 1}, 0} : Seeds{neighbors, 1};
   }
   [[nodiscard]] std::string spelling(const WordSet& words) const {
-    return accepted() ? words.spelling(number) : word.spelling();
+    return accepted() ? words.spelling(number, word.spelling()) : word.spelling();
   }
 
   Word word;

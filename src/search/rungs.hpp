@@ -36,7 +36,7 @@ class Rungs {
   [[nodiscard]] const WordSet& words() const { return graph_->words(); }
   [[nodiscard]] std::string spelling(std::size_t rung, Node node) const {
     return node == no_node ? (rung == 0 ? first_ : last_).spelling(words())
-                           : words().spelling(node);
+                           : words().spelling(node, patterns_[rung].spelling());
   }
 
   // What can stand on `rung` after `previous`, which is ignored for the first, in code point order.

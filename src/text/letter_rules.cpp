@@ -29,6 +29,10 @@ constexpr std::array languages = {
     Language{"russian", "ru", "no-accents,й,ё=е"},
     Language{"turkish", "tr", "no-accents,ç,ğ,ı,ö,ş,ü,I=ı"},
     Language{"hebrew", "he", "no-accents,ך=כ,ם=מ,ן=נ,ף=פ,ץ=צ"},
+    Language{"german", "de", "no-accents,ä,ö,ü,ß=ss,capitals"},
+    Language{"catalan", "ca", "no-accents,ç,l·l,ŀl=l·l"},
+    Language{"greek", "el", "no-accents,final-sigma"},
+    Language{"polish", "pl", "no-accents,ą,ć,ę,ń,ó,ś,ź,ż"},
 };
 
 [[noreturn]] void refuse_rule(std::string_view rule, std::string_view fault) {
@@ -37,7 +41,8 @@ constexpr std::array languages = {
   for (const Language& language : languages) names.emplace_back(language.name);
   names.emplace_back("sounds");
   throw Error(ErrorCode::bad_argument,
-              formatted("in {}, the rule {} {}; a rule is no-accents, a letter such as ñ or ij, a "
+              formatted("in {}, the rule {} {}; a rule is no-accents, capitals, final-sigma, a "
+                        "letter such as ñ or ij, a "
                         "pair such as ё=е, or one of {}",
                         option("letters"), quote(rule), fault, listed(names, "and")));
 }
@@ -107,12 +112,19 @@ std::string_view LetterRules::objection_to(const Word& word) const {
 std::unique_ptr<const LetterRules> LetterRules::parse(std::string_view text) {
   if (text.empty()) return nullptr;
   auto parsed = std::make_unique<LetterRules>();
+  for (const Language& language : languages) {
+    if (ascii_lower(text).find(language.name) != npos) parsed->language_ = language.name;
+  }
   std::vector<std::string_view> pairs;
   for (const std::string_view rule : rules_in(text)) {
     const std::size_t sign = rule.find('=');
     const bool is_pair = sign != std::string_view::npos;
     if (ascii_lower(rule) == "no-accents") {
       parsed->no_accents_ = true;
+    } else if (ascii_lower(rule) == "capitals") {
+      parsed->keep_capitals_ = true;
+    } else if (ascii_lower(rule) == "final-sigma") {
+      parsed->final_sigma_ = true;
     } else if (is_by_sound(rule)) {
       refuse_rule(rule, "must stand alone");
     } else if (rule.empty() || rule.starts_with('=') || rule.ends_with('=')) {
@@ -217,6 +229,11 @@ LetterRules::Letters LetterRules::played_as(const std::u32string& letter) const 
     for (std::u32string& part : letters) part = settled(part);
   }
   return letters;
+}
+
+bool has_capitals(std::string_view rules) {
+  return std::ranges::any_of(rules_in(rules),
+                             [](std::string_view rule) { return ascii_lower(rule) == "capitals"; });
 }
 
 bool LetterRules::change_lengths() const {

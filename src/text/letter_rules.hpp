@@ -48,7 +48,13 @@ class LetterRules {
   // The longest first.
   [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
 
+  // The one that the rules name, if any.
+  [[nodiscard]] std::string_view language() const { return language_; }
   [[nodiscard]] bool ignore_accents() const { return no_accents_; }
+  // Whether a word is printed with the capital that it is written with, as a German noun is.
+  [[nodiscard]] bool keep_capitals() const { return keep_capitals_; }
+  // Whether σ is printed as ς at the end of a word, however it is written.
+  [[nodiscard]] bool mend_final_sigma() const { return final_sigma_; }
   // If not, every word keeps the number of letters that it is written with.
   [[nodiscard]] bool change_lengths() const;
 
@@ -61,11 +67,17 @@ class LetterRules {
 
   std::shared_ptr<const Sounds> sounds_;
   Letters taught_;  // In order. Empty if all are.
+  std::string_view language_;
   bool no_accents_ = false;
+  bool keep_capitals_ = false;
+  bool final_sigma_ = false;
   Letters own_;
   std::map<char32_t, char32_t> capitals_;
   std::map<std::u32string, Letters> same_;
   std::vector<Run> runs_;
 };
+
+// Whether rules, which may be bad ones, include "capitals".
+bool has_capitals(std::string_view rules);
 
 }  // namespace wordladder::detail

@@ -189,8 +189,10 @@ void Word::assign_unicode(std::string_view text) {
   spelling_.clear();
   ends_.clear();
   spelling_ends_.clear();
-  for_each_cluster(text, composed_,
-                   [&](std::size_t begin, std::size_t end) { append_letter(begin, end); });
+  const bool has_capital = rules_ != nullptr && rules_->keep_capitals() && is_capitalised(text);
+  for_each_cluster(text, composed_, [&](std::size_t begin, std::size_t end) {
+    append_letter(begin, end, has_capital && begin == 0);
+  });
   if (rules_ != nullptr) apply_rules();
 }
 
@@ -248,14 +250,18 @@ std::vector<std::string> Word::tiles() const {
   return all;
 }
 
-void Word::append_letter(std::size_t begin, std::size_t end) {
+void Word::append_letter(std::size_t begin, std::size_t end, bool keeps_case) {
   letter_.assign(composed_, begin, end - begin);
-  if (letter_.front() == capital_sigma && size() > 0 && is_cased((*this)[size() - 1].front()) &&
+  const bool is_sigma =
+      letter_.front() == capital_sigma ||
+      (letter_.front() == U'σ' && rules_ != nullptr && rules_->mend_final_sigma());
+  if (is_sigma && size() > 0 && is_cased((*this)[size() - 1].front()) &&
       (end == composed_.size() || !is_cased(composed_[end]))) {
     letter_.front() = final_sigma;
   }
+  if (keeps_case) append_utf8(spelling_, letter_);
   change_case(letter_, lower);
-  append_utf8(spelling_, letter_);
+  if (!keeps_case) append_utf8(spelling_, letter_);
   spelling_ends_.push_back(static_cast<std::uint32_t>(spelling_.size()));
 
   change_case(letter_, fold);
@@ -310,6 +316,11 @@ bool is_part_of_word(char32_t point) {
   if (point == U'\u200C' || point == U'\u200D' || point == soft_hyphen) return true;
   const utf8proc_category_t category = utf8proc_category(raw(point));
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
+}
+
+bool is_capitalised(std::string_view text) {
+  return !text.empty() && utf8proc_category(raw(take_point(text))) == UTF8PROC_CATEGORY_LU &&
+         !text.empty() && is_lowercase_word(text);
 }
 
 bool is_lowercase_word(std::string_view text) {

@@ -46,7 +46,8 @@ class Word {
   // What words are compared and ordered by.
   [[nodiscard]] const std::u32string& folded() const { return folded_; }
 
-  // What is printed: lower case, which unlike folding keeps a final sigma.
+  // What is printed: lower case, which unlike folding keeps a final sigma, or a capital if the
+  // rules do.
   [[nodiscard]] const std::string& spelling() const { return spelling_; }
 
   // What is written in a letter's box: its spelling, or for half of one the letter itself.
@@ -64,7 +65,7 @@ class Word {
   }
   void assign_ascii(std::string_view text);
   void assign_unicode(std::string_view text);
-  void append_letter(std::size_t begin, std::size_t end);
+  void append_letter(std::size_t begin, std::size_t end, bool keeps_case);
   void apply_rules();
   void apply_sounds(const Sounds& sounds, std::string_view text);
 
@@ -103,5 +104,7 @@ bool is_part_of_word(char32_t point);
 
 // Whether valid UTF-8 `text` is all letters, marks and joiners, none of them upper-case.
 bool is_lowercase_word(std::string_view text);
+// Whether it is a capital and then such a word.
+bool is_capitalised(std::string_view text);
 
 }  // namespace wordladder::detail

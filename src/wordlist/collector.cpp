@@ -5,6 +5,7 @@
 #include <wordladder/error.hpp>
 
 #include "text/advice.hpp"
+#include "text/letter_rules.hpp"
 #include "text/utf8.hpp"
 
 namespace wordladder::detail {
@@ -31,13 +32,22 @@ bool is_in_single_quotes(std::string_view word) {
 
 }  // namespace
 
+Collector::Collector(const ReadOptions& options)
+    : options_(options), admits_nouns_(options.only_lowercase && has_capitals(options.letters)) {}
+
+bool Collector::admits(std::string_view word, std::uint64_t line) {
+  if (!options_.only_lowercase || is_lowercase_word(word) ||
+      (admits_nouns_ && is_capitalised(word)))
+    return true;
+  notes.skip(admits_nouns_ ? "what is not all lower-case letters, or a noun"
+                           : "what is not all lower-case letters",
+             word, line);
+  return false;
+}
+
 bool Collector::add(std::string_view word, std::uint64_t line, std::optional<double> frequency) {
   word = marks.off_word(trim(word));
-  if (word.empty()) return false;
-  if (options_.only_lowercase && !is_lowercase_word(word)) {
-    notes.skip("what is not all lower-case letters", word, line);
-    return false;
-  }
+  if (word.empty() || !admits(word, line)) return false;
   try {
     entries_.add(word, frequency);
   } catch (const Error& error) {

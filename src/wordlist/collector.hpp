@@ -17,7 +17,12 @@ namespace wordladder::detail {
 class Collector {
  public:
   // `options` must outlive it.
-  explicit Collector(const ReadOptions& options) : options_(options) {}
+  explicit Collector(const ReadOptions& options);
+
+  // Whether words with a capital may pass `only_lowercase`.
+  [[nodiscard]] bool admits_nouns() const { return admits_nouns_; }
+  // Whether a word passes `only_lowercase`. If not, it is noted.
+  bool admits(std::string_view word, std::uint64_t line);
 
   // False for a blank, or a word that it skips. A bad word is an Error that names `line`.
   bool add(std::string_view word, std::uint64_t line, std::optional<double> frequency = {});
@@ -36,6 +41,7 @@ class Collector {
 
  private:
   const ReadOptions& options_;
+  bool admits_nouns_;
   Entries entries_;
   std::u32string syntax_;       // The characters that check() found.
   std::uint64_t suspects_ = 0;  // The words that hold them,

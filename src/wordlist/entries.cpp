@@ -5,6 +5,7 @@
 
 #include "text/phrases.hpp"
 #include "text/tame_run.hpp"
+#include "wordlist/forms.hpp"
 
 namespace wordladder::detail {
 
@@ -113,6 +114,8 @@ void Entries::append(Entries&& other) {
   sounds.reserve(sounds.size() + said.size());
   std::vector<std::string> marked = std::move(other.offensive);
   offensive.reserve(offensive.size() + marked.size());
+  const std::vector<std::shared_ptr<Forms>> made = std::move(other.forms);
+  forms.reserve(forms.size() + made.size());
   std::vector<Shelf> taken = std::move(other).shelves_;
   while (!taken.empty() && taken.back().size() == 0) taken.pop_back();
   const std::span<Shelf> own = shelves(taken.size());
@@ -122,6 +125,7 @@ void Entries::append(Entries&& other) {
     own[length].append(std::move(taken[length]));
   std::ranges::move(marked, std::back_inserter(offensive));
   std::ranges::move(said, std::back_inserter(sounds));
+  std::ranges::copy(made, std::back_inserter(forms));
 }
 
 std::span<Shelf> Entries::shelves(std::size_t longest) {
@@ -129,14 +133,34 @@ std::span<Shelf> Entries::shelves(std::size_t longest) {
   return shelves_;
 }
 
-const Shelf& Entries::shelf(std::size_t length) const {
-  static const Shelf none;
-  return length < shelves_.size() ? shelves_[length] : none;
+std::vector<const Shelf*> Entries::shelves_of(std::size_t length) const {
+  std::vector<const Shelf*> all;
+  if (length < shelves_.size() && shelves_[length].size() > 0) all.push_back(&shelves_[length]);
+  for (const auto& each : forms) {
+    if (const Shelf& made = each->of_length(length).shelf; made.size() > 0) all.push_back(&made);
+  }
+  return all;
+}
+
+std::size_t Entries::count(std::size_t length) const {
+  std::size_t total = length < shelves_.size() ? shelves_[length].size() : 0;
+  for (const auto& each : forms) total += each->of_length(length).shelf.size();
+  return total;
+}
+
+std::vector<std::string> Entries::offensive_of(std::size_t least, std::size_t most) const {
+  std::vector<std::string> words = offensive;
+  for (const auto& each : forms) {
+    for (std::size_t length = least; length <= most; ++length)
+      std::ranges::copy(each->of_length(length).offensive, std::back_inserter(words));
+  }
+  return words;
 }
 
 std::size_t Entries::size() const {
   std::size_t total = 0;
   for (const Shelf& shelf : shelves_) total += shelf.size();
+  for (const auto& each : forms) total += each->stems();
   return total;
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstring>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -86,6 +87,8 @@ class Shelf {
   std::vector<double> frequencies_;
 };
 
+class Forms;
+
 // A word list as it was read: one shelf for each word length. Built-in words are not copied here;
 // `editions` stands for them.
 class Entries {
@@ -97,13 +100,22 @@ class Entries {
 
   // One for each length from 0 to at least `longest`.
   [[nodiscard]] std::span<Shelf> shelves(std::size_t longest);
-  [[nodiscard]] const Shelf& shelf(std::size_t length) const;
+  // Those that have entries of a length: its own, and one for each of `forms`.
+  [[nodiscard]] std::vector<const Shelf*> shelves_of(std::size_t length) const;
+  void for_each_entry(std::size_t length, const Shelf::Visitor& visit) const {
+    for (const Shelf* const shelf : shelves_of(length)) shelf->for_each_entry(visit);
+  }
+  [[nodiscard]] std::size_t count(std::size_t length) const;
+  // Those of `offensive`, and the forms of such words that have these lengths.
+  [[nodiscard]] std::vector<std::string> offensive_of(std::size_t least, std::size_t most) const;
+  // A stem counts once for all its forms.
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] bool has_frequencies() const;
 
   Editions editions;
   std::vector<std::string> offensive;  // The words that the list itself marks so.
   std::vector<Pronunciation> sounds;
+  std::vector<std::shared_ptr<Forms>> forms;  // Unchanged once they are read.
 
  private:
   std::vector<Shelf> shelves_;

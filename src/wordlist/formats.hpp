@@ -26,14 +26,12 @@ void read_rows(TextStream& stream, const Form& form, const Layout& layout, Colle
 void read_lines(TextStream& stream, Collector& collector);
 void read_words(TextStream& stream, Collector& collector);
 void read_hunspell(TextStream& stream, Collector& collector);
+void read_ngrams(TextStream& stream, Collector& collector);
 void read_knuth(TextStream& stream, Collector& collector);
 void read_sequences(TextStream& stream, Collector& collector);
 void read_sounds(TextStream& stream, Collector& collector);
 
 bool is_knuth_entry(std::string_view line);
 bool is_pronouncing_dictionary(Lines lines);
-
-// What the SET line of an .aff file names, if there is one.
-std::string hunspell_encoding(std::string_view affixes);
 
 }  // namespace wordladder::detail

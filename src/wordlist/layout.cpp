@@ -37,6 +37,7 @@ std::optional<InputFormat> announced_format(Lines lines) {
   const auto count = [&](std::string_view mark) {
     return std::ranges::count_if(lines, opens(mark));
   };
+  if (lines[0].text == R"(\data\)") return InputFormat::ngrams;
   const auto first = std::ranges::find_if_not(lines, opens(";"));
   // A lone ">" may only quote a title.
   const bool has_bases = lines.back().text.find_first_not_of("acgtun") == npos ||

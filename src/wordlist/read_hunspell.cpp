@@ -2,95 +2,22 @@
 // slash in a stem. The .aff file says what the flags mean.
 
 #include <algorithm>
-#include <array>
 #include <deque>
-#include <map>
-#include <set>
+#include <unordered_set>
 #include <utility>
 
-#include "read/decode.hpp"
-#include "support/input_file.hpp"
 #include "text/phrases.hpp"
 #include "text/utf8.hpp"
 #include "wordlist/formats.hpp"
+#include "wordlist/forms.hpp"
 
 namespace wordladder::detail {
 namespace {
 
-using Rule = std::array<std::string_view, 4>;
-
-// A rule's first four, empty where it has fewer. Flags may be any bytes, so only ASCII parts them.
-Rule fields_of(std::string_view line) {
-  Rule fields;
-  for (std::string_view& field : fields) {
-    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-    line.remove_prefix((field = line.substr(0, line.find_first_of(" \t"))).size());
-  }
-  return fields;
-}
-
-// Which stems are words by themselves, and which are offensive.
-class Affixes {
- public:
-  enum Role : std::uint8_t {
-    bars = 1,
-    needs_affix = 2,
-    adds_empty_affix = 4,
-    offends = 8,
-    forbids = 16
-  };
-
-  explicit Affixes(std::string_view bytes) {
-    std::string encoding = hunspell_encoding(bytes);
-    text_ = read_whole(decode(memory_source(bytes), encoding));
-    if (!encoding.empty()) style_ = "UTF-8";
-    std::vector<Rule> empty_affixes;
-    for (std::string_view rest = text_; !rest.empty();) {
-      const Rule rule = fields_of(take_line(rest));
-      if (rule[1].empty()) continue;
-      if (rule[0] == "FLAG") style_ = rule[1];
-      if (rule[0] == "AF") aliases_.push_back(rule[1]);  // The first is their count.
-      if (rule[0] == "FORBIDDENWORD") give(rule[1], forbids);
-      if (rule[0] == "FORBIDDENWORD" || rule[0] == "ONLYINCOMPOUND") give(rule[1], bars);
-      if (rule[0] == "NEEDAFFIX" || rule[0] == "PSEUDOROOT") give(rule[1], needs_affix);
-      if (rule[0] == "NOSUGGEST") give(rule[1], offends);
-      if (rule[3].empty() || (rule[0] != "SFX" && rule[0] != "PFX")) continue;
-      if (rule[2] == rule[3].substr(0, rule[3].find('/'))) empty_affixes.push_back(rule);
-    }
-    for (const Rule& rule : empty_affixes) {
-      const std::string_view onward = rule[3].substr(std::min(rule[2].size() + 1, rule[3].size()));
-      if ((roles_of(onward) & (bars | needs_affix)) == 0) give(rule[1], adds_empty_affix);
-    }
-  }
-
-  [[nodiscard]] static bool stands_alone(unsigned roles) {
-    return (roles & bars) == 0 && (roles & (needs_affix | adds_empty_affix)) != needs_affix;
-  }
-
-  [[nodiscard]] unsigned roles_of(std::string_view flags) const {
-    if (const double alias = aliases_.empty() ? 0 : parse_number(flags).value_or(0);
-        alias >= 1 && alias < static_cast<double>(aliases_.size())) {
-      flags = aliases_[static_cast<std::size_t>(alias)];
-    }
-    unsigned roles = 0;
-    while (!flags.empty()) {
-      std::size_t size = style_ == "num" ? flags.find(',') : 1 + (style_ == "long" ? 1U : 0U);
-      while (style_ == "UTF-8" && size < flags.size() && is_continuation(flags[size])) ++size;
-      const auto& known = roles_[byte_of(flags[0])];
-      if (const auto it = known.find(flags.substr(0, size)); it != known.end()) roles |= it->second;
-      flags.remove_prefix(std::min(size, flags.size()));
-      if (style_ == "num" && !flags.empty()) flags.remove_prefix(1);
-    }
-    return roles;
-  }
-
- private:
-  void give(std::string_view flag, Role role) { roles_[byte_of(flag[0])][flag] |= role; }
-
-  std::string text_;
-  std::string_view style_;
-  std::vector<std::string_view> aliases_;
-  std::array<std::map<std::string_view, unsigned>, 256> roles_;  // By a flag's first byte.
+struct Entry {
+  std::string stem;
+  const Flags* flags;
+  std::uint64_t line;
 };
 
 // Removes the stem, and leaves its flags.
@@ -106,46 +33,81 @@ std::string take_stem(std::string_view& text) {
   return stem;
 }
 
-}  // namespace
-
-std::string hunspell_encoding(std::string_view affixes) {
-  while (!affixes.empty()) {
-    const Rule rule = fields_of(trim(take_line(affixes)));
-    if (rule[1].empty() || rule[0] != "SET") continue;
-    return std::string(rule[1].substr(rule[1].starts_with("microsoft-") ? 10 : 0));
-  }
-  return {};
-}
-
-void read_hunspell(TextStream& stream, Collector& collector) {
-  const std::string& rules = collector.options().affixes;
-  collector.notes.note(
-      formatted("read as a Hunspell dictionary: stems only, as affixes are not expanded{}",
-                rules.empty() ? "; without its .aff file, some may not be words" : ""));
-  const Affixes affixes(rules);
-  // A word that is forbidden is so in all its entries, even earlier ones.
-  std::deque<std::tuple<std::string, unsigned, std::uint64_t>> stems;
-  std::set<std::string> forbidden;
+std::deque<Entry> read_entries(TextStream& stream, Affixes& affixes) {
+  std::deque<Entry> entries;
   for (bool first = true; !stream.at_end();) {
     const std::uint64_t line = stream.line();
     const std::string_view raw = stream.read_line();
     std::string_view text = content_of(raw);
     if (text.empty() || raw.starts_with('\t')) continue;  // A leading tab makes a comment.
     if (std::exchange(first, false) && all_digits(tokens(text)[0])) continue;
-    std::string stem = take_stem(text);
-    const unsigned roles = affixes.roles_of(text);
-    if ((roles & Affixes::forbids) != 0) forbidden.insert(stem);
-    stems.emplace_back(std::move(stem), roles, line);
+    const std::string stem = take_stem(text);
+    entries.push_back({affixes.without_ignored(trim(stem)), &affixes.flags(text), line});
   }
-  for (const auto& [stem, roles, line] : stems) {
-    if (!Affixes::stands_alone(roles) || forbidden.contains(stem)) {
-      collector.notes.skip("what is forbidden or cannot stand alone", stem, line);
-    } else if (std::string_view rest = trim(stem); take_token(rest).empty() || !rest.empty()) {
+  return entries;
+}
+
+// A word that is forbidden is so in all its entries, even earlier ones.
+std::unordered_set<std::string> forbidden_stems(const std::deque<Entry>& entries) {
+  std::unordered_set<std::string> stems;
+  for (const auto& [stem, flags, line] : entries) {
+    if (flags->has(Flags::forbidden)) stems.insert(stem);
+  }
+  return stems;
+}
+
+// Where nouns have capitals as names do, only a noun can end a compound, in small letters.
+std::unordered_set<std::string> compound_ends(const std::deque<Entry>& entries) {
+  std::unordered_set<std::string> ends;
+  for (const auto& [stem, flags, line] : entries) {
+    if (flags->has(Flags::ends_compounds) && !stem.empty() && !find_bad_character(stem))
+      ends.insert(normalize(stem));
+  }
+  return ends;
+}
+
+void note_what_is_not_made(const Affixes& affixes, Collector& collector) {
+  if (collector.options().affixes.empty()) {
+    collector.notes.note(
+        "read as a Hunspell dictionary: stems only, and some may not be words, as it has no .aff "
+        "file beside it");
+  }
+  if (affixes.makes_compounds)
+    collector.notes.note("this dictionary relies on compounds, which are not formed");
+  if (affixes.has_two_prefixes)
+    collector.notes.note("this dictionary allows two prefixes, but only one is added");
+}
+
+}  // namespace
+
+void read_hunspell(TextStream& stream, Collector& collector) {
+  const ReadOptions& options = collector.options();
+  auto owned = std::make_unique<Affixes>(options.affixes, options.only_lowercase);
+  note_what_is_not_made(*owned, collector);
+  const std::deque<Entry> entries = read_entries(stream, *owned);
+  const bool tells_names = collector.admits_nouns() && owned->marks_compound_ends;
+  const auto nouns = tells_names ? compound_ends(entries) : std::unordered_set<std::string>();
+  const auto forms = std::make_shared<Forms>(std::move(owned), options.max_bytes);
+  const std::unordered_set<std::string> forbidden = forbidden_stems(entries);
+
+  for (const auto& [stem, flags, line] : entries) {
+    if (flags->has(Flags::forbidden)) forms->add(stem, *flags);
+    if (flags->has(Flags::forbidden | Flags::only_in_compounds)) continue;
+    if (std::string_view rest = stem; take_token(rest).empty() || !rest.empty()) {
       collector.notes.skip("what is not one word", stem, line);
-    } else if (collector.add(stem, line) && (roles & Affixes::offends) != 0) {
-      collector.entries().offensive.emplace_back(trim(stem));
+      continue;
     }
+    if (!collector.admits(stem, line)) continue;
+    if (tells_names && is_capitalised(stem) && !nouns.contains(normalize(stem))) {
+      collector.notes.skip("names", stem, line);
+      continue;
+    }
+    const bool stands_alone = !flags->has(Flags::needs_affix) && !forbidden.contains(stem);
+    if (stands_alone && collector.add(stem, line) && flags->has(Flags::offends))
+      collector.entries().offensive.push_back(stem);
+    if (!flags->prefixes.empty() || !flags->suffixes.empty()) forms->add(stem, *flags);
   }
+  if (forms->stems() > 0) collector.entries().forms.push_back(forms);
 }
 
 }  // namespace wordladder::detail

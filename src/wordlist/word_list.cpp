@@ -9,6 +9,7 @@
 #include "text/advice.hpp"
 #include "text/utf8.hpp"
 #include "wordlist/formats.hpp"
+#include "wordlist/forms.hpp"
 
 namespace wordladder {
 namespace {
@@ -24,6 +25,7 @@ void read_text(TextStream& stream, Collector& collector) {
     case InputFormat::lines: read_lines(stream, collector); break;
     case InputFormat::words: read_words(stream, collector); break;
     case InputFormat::hunspell: read_hunspell(stream, collector); break;
+    case InputFormat::ngrams: read_ngrams(stream, collector); break;
     case InputFormat::knuth: read_knuth(stream, collector); break;
     case InputFormat::sounds: read_sounds(stream, collector); break;
     case InputFormat::fasta:
@@ -53,7 +55,7 @@ std::uint64_t bytes_left(const ReadOptions& options, std::uint64_t bytes_read) {
 InputFormat parse_input_format(std::string_view name) {
   return parse_name<InputFormat>("input format", name, "auto", "lines", "words", "frequencies",
                                  "definitions", "csv", "tsv", "semicolon", "json", "hunspell",
-                                 "knuth", "fasta", "fastq", "sounds");
+                                 "knuth", "fasta", "fastq", "sounds", "ngrams");
 }
 
 WordList::WordList() = default;
@@ -172,6 +174,7 @@ void WordList::read(const ByteSource& source, const std::string& name, const Rea
   WordList named;
   named.names_ = names_;
   named.add_name(name);
+  for (const std::shared_ptr<Forms>& forms : collector->entries().forms) forms->name = name;
   entries().append(std::move(collector->entries()));
   notes_ = std::move(notes);
   names_ = std::move(named.names_);
@@ -180,10 +183,11 @@ void WordList::read(const ByteSource& source, const std::string& name, const Rea
 
 void WordList::for_each_entry(const EntryVisitor& visit) const {
   for (std::size_t length = 1; entries_ && length <= max_word_letters; ++length) {
-    const Shelf& shelf = entries_->shelf(length);
-    shelf.for_each_entry([&](std::string_view entry, double frequency) {
-      visit(unmarked(entry), shelf.has_frequencies() ? std::optional(frequency) : std::nullopt);
-    });
+    for (const Shelf* const shelf : entries_->shelves_of(length)) {
+      shelf->for_each_entry([&](std::string_view entry, double frequency) {
+        visit(unmarked(entry), shelf->has_frequencies() ? std::optional(frequency) : std::nullopt);
+      });
+    }
   }
 }
 
@@ -192,7 +196,7 @@ std::vector<std::string> WordList::builtins() const {
 }
 
 std::vector<std::string> WordList::marked_offensive() const {
-  return entries_ ? entries_->offensive : std::vector<std::string>();
+  return entries_ ? entries_->offensive_of(1, max_word_letters) : std::vector<std::string>();
 }
 
 std::vector<Pronunciation> WordList::sounds() const {

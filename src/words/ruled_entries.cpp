@@ -72,11 +72,13 @@ RuledEntries::RuledEntries(const Entries& entries, const LetterRules* rules)
   Word word(rules);
   std::string played;
   for (std::size_t length = 1; length <= max_word_letters && rules->change_lengths(); ++length) {
-    for_each_holding(entries.shelf(length), telling, [&](std::string_view entry, double frequency) {
-      if (rewrite_plainly(entry, played)) return;
-      word.assign(unmarked(entry));
-      if (word.size() != length) moved_[word.size()].push_back({entry, frequency});
-    });
+    for (const Shelf* const shelf : entries.shelves_of(length)) {
+      for_each_holding(*shelf, telling, [&](std::string_view entry, double frequency) {
+        if (rewrite_plainly(entry, played)) return;
+        word.assign(unmarked(entry));
+        if (word.size() != length) moved_[word.size()].push_back({entry, frequency});
+      });
+    }
   }
 }
 
@@ -84,7 +86,7 @@ void RuledEntries::move_by_sound() {
   all_moved_ = true;
   Word word(rules_);
   for (std::size_t length = 1; length <= max_word_letters; ++length) {
-    entries_.shelf(length).for_each_entry([&](std::string_view entry, double frequency) {
+    entries_.for_each_entry(length, [&](std::string_view entry, double frequency) {
       word.assign(unmarked(entry));
       if (!rules_->sounds()->readings().contains(word.spelling()))
         unread_.push_back(entry);
@@ -95,12 +97,12 @@ void RuledEntries::move_by_sound() {
 }
 
 std::size_t RuledEntries::count(std::size_t length) const {
-  return (all_moved_ ? 0 : entries_.shelf(length).size()) +
+  return (all_moved_ ? 0 : entries_.count(length)) +
          (moved_.contains(length) ? moved_.at(length).size() : 0);
 }
 
 void RuledEntries::for_each_origin(std::size_t length, const Shelf::Visitor& visit) const {
-  if (!all_moved_) entries_.shelf(length).for_each_entry(visit);
+  if (!all_moved_) entries_.for_each_entry(length, visit);
   if (!moved_.contains(length)) return;
   for (const Origin& origin : moved_.at(length)) visit(origin.entry, origin.frequency);
 }
@@ -147,20 +149,25 @@ WordTable RuledEntries::table(std::size_t length, const Usage& usage, Job& job) 
     shelf.add(played, counted ? std::optional(frequency) : std::nullopt);
     origins.push_back({entry, frequency});
   });
-  // The most frequent spelling, else the first in code point order.
-  auto spell = [origins = std::move(origins), rules = rules_,
-                &usage](std::span<const Row> entries) {
-    std::map<std::string, std::pair<double, double>> spellings;
+  // As it was typed, else so but for its case, else the most frequent, else the first in code point
+  // order.
+  auto spell = [origins = std::move(origins), rules = rules_, &usage](std::span<const Row> entries,
+                                                                      std::string_view typed) {
+    std::map<std::string, std::tuple<bool, bool, double, double>> spellings;
     for (const Row entry : entries) {
       std::string text = unmarked(origins[entry].entry);
-      if (!is_lowercase_word(text)) text = Word(text, rules).spelling();
+      if (!is_lowercase_word(text) || rules->mend_final_sigma())
+        text = Word(text, rules).spelling();
       if (entries.size() == 1) return text;
-      spellings[text].first += origins[entry].frequency;
+      auto& [is_typed, is_nearly, frequency, uses] = spellings[text];
+      is_typed = text == typed;
+      is_nearly = rules->keep_capitals() && !typed.empty() && normalize(text) == normalize(typed);
+      frequency += origins[entry].frequency;
       if (const auto used = usage.find(text.substr(0, text.find('(', 1))); used != usage.end())
-        spellings[text].second = used->second;
+        uses = used->second;
     }
-    const auto frequency = [](const auto& spelling) { return spelling.second; };
-    return std::ranges::max_element(spellings, {}, frequency)->first;
+    const auto rank = [](const auto& spelling) { return spelling.second; };
+    return std::ranges::max_element(spellings, {}, rank)->first;
   };
   return {shelf, length, job, std::move(spell)};
 }

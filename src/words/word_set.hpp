@@ -49,9 +49,9 @@ class WordSet {
     return node == no_node || is_left_out(node) ? no_node : node;
   }
 
-  [[nodiscard]] std::string spelling(Node node) const {
+  [[nodiscard]] std::string spelling(Node node, std::string_view typed = {}) const {
     const Part& part = part_of(node);
-    return part.table->spelling(node - part.first);
+    return part.table->spelling(node - part.first, typed);
   }
 
   // Puts nodes in the code point order of their words.

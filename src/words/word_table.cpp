@@ -138,10 +138,10 @@ std::string WordTable::folded(Row row) const {
   return text;
 }
 
-std::string WordTable::spelling(Row row) const {
+std::string WordTable::spelling(Row row, std::string_view typed) const {
   if (speller_) {
     const std::size_t end = row + 1 < size_ ? first_entries_[row + 1] : entries_.size();
-    return speller_(std::span(entries_).first(end).subspan(first_entries_[row]));
+    return speller_(std::span(entries_).first(end).subspan(first_entries_[row]), typed);
   }
   const std::string* const unusual = spelling_at(spellings_, row);
   return unusual != nullptr ? *unusual : folded(row);

@@ -31,7 +31,7 @@ using Spellings = std::vector<std::pair<Row, std::string>>;
 class WordTable {
  public:
   // Spells a word from its entries' numbers, for a shelf that does not hold words as written.
-  using Speller = std::function<std::string(std::span<const Row> entries)>;
+  using Speller = std::function<std::string(std::span<const Row> entries, std::string_view typed)>;
 
   WordTable(const Shelf& shelf, std::size_t length, Job& job, Speller speller = {});
 
@@ -56,7 +56,8 @@ class WordTable {
 
   // UTF-8 that sorts as the word does.
   [[nodiscard]] std::string folded(Row row) const;
-  [[nodiscard]] std::string spelling(Row row) const;
+  // Where the list spells a word in several ways, one that is `typed` comes first.
+  [[nodiscard]] std::string spelling(Row row, std::string_view typed = {}) const;
   [[nodiscard]] double frequency(Row row) const {
     return frequencies_.empty() ? 0 : frequencies_[row];
   }

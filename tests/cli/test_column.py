@@ -74,7 +74,7 @@ def test_own_clues_take_turns_and_give_nothing_away(run, saved):
 
 
 def test_a_weak_rung_is_the_last_resort_of_own_ends(run, saved):
-    assert {"snot", "glads", "non", "flack"} <= WEAK
+    assert {"snot", "glads", "non", "flack", "stank"} <= WEAK
     ends = ["--from", "knot", "--to", "spit", "--words"]
     assert pack(run, *ends, saved("knot snot spot spit"))[0]["solution"][1] == "snot"
     assert "snot" not in pack(run, *ends, saved("knot snot spot spit knit snit"))[0]["solution"]

@@ -221,7 +221,7 @@ def test_the_daily_puzzle_follows_the_rules(run):
 def test_second_readings_are_kept_and_homophones_are_one_word(run, saved):
     said = saved("read R EH D\nread(2) R IY D\nknead N IY D\nneed N IY D\nbed B EH D\nbed B EH D\n")
     done = run("neighbors", "knead", "bed", "--words", said, *SOUNDS)
-    assert done.out == "need: read(2)\nbed: read\n"
+    assert done.out == "knead: read(2)\nbed: read\n"
 
 
 def test_a_pack_carries_a_users_sounds_to_the_sheet(run, saved):

@@ -98,7 +98,8 @@ TEST(LetterRules, PrintTheMostFrequentSpellingOrElseTheFirst) {
   for (const auto& [word, count] : {std::pair("mas", 5), {"más", 3}, {"MÁS", 3}})
     counted.add(word, count);
   const Dictionary spanish(counted, {.letters = "spanish"});
-  EXPECT_EQ(spanish.spelling("MAS"), "más");
+  EXPECT_EQ(spanish.spelling("MÀS"), "más");
+  EXPECT_EQ(spanish.spelling("MAS"), "mas");
   EXPECT_EQ(spanish.with({}).words(), (Strings{"mas", "más"}));
 
   const Dictionary uncounted = under("spanish", {"mas", "más"});
@@ -143,7 +144,7 @@ TEST(LetterRules, AreRefusedByNameWithTheLanguages) {
                                           {"a=ab", "contradicts"},
                                           {"ch=x,ch=k", "contradicts"}}) {
     const std::string message = error_of([&, text = rules] { under(text, {"a"}); });
-    EXPECT_TRUE(message.find(said) != std::string::npos && message.ends_with("hebrew and sounds"))
+    EXPECT_TRUE(message.find(said) != std::string::npos && message.ends_with("polish and sounds"))
         << message;
   }
   EXPECT_EQ(under("no-accents,e=é,a=b,b=a,French,french", {"é", "e", "a", "b"}).size(), 2U);

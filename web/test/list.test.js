@@ -165,3 +165,31 @@ test("two columns of one file are two lists, and a link carries the choice", asy
   await drop(reader, "two.csv", table);
   assert.equal(await text(reader, "play-goal"), await text(sender, "play-goal"));
 });
+
+test("takes a Hunspell dictionary's two files, together or in turn", async (t) => {
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  const dic = file("de.dic", "3\nHaus/E\nMaus\nPause/N\n");
+  const aff = file("de.aff", "SET UTF-8\nSFX E Y 1\nSFX E 0 e .\nSFX N Y 1\nSFX N 0 n .\n");
+  const page = await open(t, "");
+  const choose = async (...files) => {
+    await page.locator("#list-file").setInputFiles(files);
+    await settled(page);
+  };
+  await choose(aff);
+  assert.match(await text(page, "list-notes"), /together with its .dic file/);
+  await choose(dic);
+  assert.match(await text(page, "list-name"), /de.dic, 3 words/);
+  await choose(aff);
+  assert.match(await text(page, "list-name"), /de.dic, 5 words/);
+  await press(page, "Back to English");
+  await choose(aff, dic);
+  await press(page, "List settings");
+  await page.getByRole("dialog").getByLabel("Letters").selectOption("german");
+  await page.getByLabel("leave out names").check();
+  await settled(page);
+  await page.locator("#list-use").click();
+  await settled(page);
+  await reload(page);
+  await solve(page, "hause", "pause");
+  assert.deepEqual(await best(page), ["Hause", "Pause"]);
+});

@@ -23,7 +23,7 @@ export const listNote = (): string => (own ? ` This is with your list, ${own.opt
 export function listQuery(): Record<string, string> {
   if (!own) return {};
   const { name = "", ...settings } = own.options;
-  const given = Object.entries(settings).filter(([, value]) => value);
+  const given = Object.entries(settings).filter(([key, value]) => value && key !== "affixes");
   return {
     list: listId(),
     file: name,

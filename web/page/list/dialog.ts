@@ -106,13 +106,26 @@ async function consider(list: SavedList, alwaysAsk: boolean): Promise<void> {
   await changeList(readable);
 }
 
-function offer(file: File | undefined): void {
-  if (!file) return;
+const bytesOf = (file: File): Promise<ArrayBuffer> =>
+  file.arrayBuffer().catch(() => {
+    throw new Error(`“${file.name}” could not be opened; is it a folder?`);
+  });
+
+// A Hunspell dictionary is two files. Its .aff file may also come after the other.
+function offer(files: File[]): void {
+  const aff = files.find(({ name }) => /\.aff$/i.test(name));
+  const file = files.find((each) => each !== aff);
   enqueue("list-notes", async () => {
-    const bytes = await file.arrayBuffer().catch(() => {
-      throw new Error(`“${file.name}” could not be opened; is it a folder?`);
-    });
-    await consider({ bytes, options: { ...awaitedSettings(), name: file.name } }, false);
+    const list = file
+      ? { bytes: await bytesOf(file), options: { ...awaitedSettings(), name: file.name } }
+      : dialog.open
+        ? offered
+        : ownList();
+    if (aff && !file && !/\.dic(\.gz)?$/i.test(list?.options.name ?? ""))
+      throw new Error(`choose “${aff.name}” together with its .dic file`);
+    if (!list || files.length === 0) return;
+    const options = { ...list.options, ...(aff && { affixes: await bytesOf(aff) }) };
+    await consider({ bytes: list.bytes, options }, false);
   });
 }
 
@@ -120,6 +133,7 @@ form.addEventListener("change", () => {
   const chosen = (name: string): string | undefined => field(form, name).value || undefined;
   const options: ListOptions = {
     name: offered?.options.name,
+    affixes: offered?.options.affixes,
     column: chosen("column"),
     encoding: chosen("encoding"),
     inputFormat: chosen("inputFormat"),
@@ -150,7 +164,7 @@ byId("list-reset").addEventListener("click", () => {
 for (const id of ["list-choose", "needed-choose"])
   byId(id).addEventListener("click", () => picker.click());
 picker.addEventListener("change", () => {
-  offer(picker.files?.[0]);
+  offer([...(picker.files ?? [])]);
   picker.value = "";
 });
 
@@ -159,6 +173,6 @@ for (const name of ["dragover", "dragleave", "drop"] as const) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dropping", name === "dragover");
-    if (name === "drop") offer(event.dataTransfer.files[0]);
+    if (name === "drop") offer([...event.dataTransfer.files]);
   });
 }

@@ -19,6 +19,7 @@ const controls: Record<string, string> = {
   encoding: "the Encoding menu",
   inputFormat: "the Layout menu",
   letters: "the Letters menu",
+  onlyLowercase: "the box that leaves out names",
   "moves=": "another kind of step",
 };
 

@@ -2,7 +2,7 @@
 import type { BuiltIn, Choice, Dictionary, FileOptions, Puzzle, WordLadderError } from "wordladder";
 import { spellOption, wordladder } from "./engine.js";
 
-export type ListOptions = FileOptions & { letters?: string };
+export type ListOptions = FileOptions & { letters?: string; affixes?: ArrayBuffer };
 
 export interface ListSummary {
   id: string;
@@ -88,9 +88,10 @@ function summaryOf(list: Dictionary, bytes: ArrayBuffer, options: ListOptions): 
   // Letters beyond ASCII come first, as they show whether the encoding is right.
   const telling = words.filter((word) => /[^ -~]/.test(word)).slice(0, 6);
   const fileId = `${fingerprint(new Uint8Array(bytes))}-${size}`;
-  const { column, encoding, inputFormat, letters } = options;
+  const { column, encoding, inputFormat, letters, affixes } = options;
+  const affixId = affixes && fingerprint(new Uint8Array(affixes));
   return {
-    id: [fileId, column, encoding, inputFormat, letters].filter(Boolean).join("-"),
+    id: [fileId, affixId, column, encoding, inputFormat, letters].filter(Boolean).join("-"),
     fileId,
     size,
     notes: list.notes,
