@@ -142,7 +142,12 @@ class EndPicker {
       partners.starts.push_back(static_cast<std::uint32_t>(partners.items.size()));
     }
     patience_.close(account);
-    if (picked_.gave_up) return;
+    if (!picked_.gave_up) rematch(partners, wanted);
+  }
+
+ private:
+  // A pair that stays keeps its puzzle.
+  void rematch(const Lists& partners, std::size_t wanted) {
     const std::vector<Node> before = mates_;
     grow_matching(partners, mates_, wanted);
     std::vector<Puzzle> earlier = std::exchange(picked_.puzzles, {});
@@ -158,7 +163,6 @@ class EndPicker {
     }
   }
 
- private:
   [[nodiscard]] Round first_round() const {
     return end_rules_.relates_any() ? Round::related : Round::fresh;
   }

@@ -48,9 +48,8 @@ std::uint32_t FairPairs::find_levels(Node start, std::size_t par) {
 void FairPairs::survey_from(Node centre) {
   find_levels(centre, graph_.size());
   const std::span<const Node> reached = search_.wave(Side::forward).reached();
-  const auto furthest_end =
-      std::find_if(reached.rbegin(), reached.rend(), [&](Node node) { return can_be_end(node); });
-  const std::uint32_t beyond = furthest_end == reached.rend() ? 0 : levels_[*furthest_end];
+  std::uint32_t beyond = 0;
+  for (const Node node : reached) beyond = can_be_end(node) ? levels_[node] : beyond;
   for (const Node node : reached)
     reach_bounds_[node] = std::min(reach_bounds_[node], levels_[node] + beyond);
 }

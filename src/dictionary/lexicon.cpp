@@ -68,11 +68,19 @@ Lexicon::Lexicon(WordList words, const DictionaryOptions& options)
       rules_(letter_rules(rules_text_, entries_->sounds, taught_)),
       completed_(completed(*entries_, rules())),
       ruled_(completed_ ? *completed_ : *entries_, rules()) {
+  if (rules_ && rules_->keep_capitals() && entries_->lacks_nouns) {
+    throw Error(ErrorCode::bad_argument,
+                formatted("the rules {} need the nouns that {} has left out", quote(rules_text_),
+                          option("only_lowercase")) +
+                    advice({"read the list with them as its " + option("letters")}));
+  }
   if (sounds() != nullptr) usage_ = usage_in_english(entries_->sounds);
   if (!rules_ || !options.common || !options.common->has_frequencies()) return;
   options.common->for_each_entry([&](std::string_view word, std::optional<double> frequency) {
+    // The count of Marie only breaks a tie between marie and marié.
+    const double weight = is_capitalised(word) && !rules_->keep_capitals() ? 1e-9 : 1;
     usage_[is_lowercase_word(word) ? std::string(word) : Word(word, rules()).spelling()] +=
-        frequency.value_or(0);
+        weight * frequency.value_or(0);
   });
 }
 

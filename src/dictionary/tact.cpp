@@ -23,7 +23,7 @@ Flavour flavour_in(const DictionaryState& dictionary, std::string_view spelling)
       dictionary.is_english() || letters.empty() || letters == "no-accents" || is_by_sound(letters);
   if (may_be_english || is_hurtful(flavour)) return flavour;
   const std::string_view language = dictionary.lexicon()->rules()->language();
-  return language.empty() ? Flavour::unknown : foreign_flavour(language, normalize(spelling));
+  return language.empty() ? Flavour::unknown : foreign_flavour(language, spelling);
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include "english/english.hpp"
 #include "english/glossary.hpp"
 #include "support/format.hpp"
+#include "text/utf8.hpp"
+#include "text/word.hpp"
 
 namespace wordladder::detail {
 
@@ -29,7 +31,13 @@ Flavour english_flavour(std::string_view word) {
 }
 
 Flavour foreign_flavour(std::string_view language, std::string_view word) {
-  const std::string_view sign = row_of(languages_tsv(), formatted("{} {}", language, word));
+  const Word letters(word, nullptr);
+  std::string key = formatted("{} ", language);
+  for (std::size_t at = 0; at < letters.size(); ++at) {
+    const bool keeps_accent = language == "german" || letters[at] == U"ñ";
+    append_utf8(key, keeps_accent ? std::u32string(letters[at]) : without_accents(letters[at]));
+  }
+  const std::string_view sign = row_of(languages_tsv(), key);
   if (sign.empty()) return Flavour::unknown;
   if (sign == "O") return Flavour::hurtful;
   return sign == "C" ? Flavour::coarse : Flavour::group;

@@ -22,7 +22,7 @@ enum class Flavour : std::uint8_t {
 };
 
 Flavour english_flavour(std::string_view word);
-// For the few words of German, Spanish and French that need care. `word` is in small letters.
+// For the few words of German, Spanish and French that need care.
 Flavour foreign_flavour(std::string_view language, std::string_view word);
 
 }  // namespace wordladder::detail

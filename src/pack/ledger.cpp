@@ -8,7 +8,7 @@
 namespace wordladder::detail {
 namespace {
 
-constexpr std::size_t too_many_shared = 3;
+constexpr std::ptrdiff_t too_many_shared = 3;
 // A reader remembers no more of the puzzles with one word, and a huge pack stays quick.
 constexpr std::size_t most_recalled = 64;
 
@@ -80,7 +80,7 @@ std::vector<std::size_t> Ledger::queried_rungs(const Puzzle& puzzle) const {
   std::vector<std::size_t> rungs;
   for (auto first = shared.begin(), last = first; first != shared.end(); first = last) {
     while (last != shared.end() && last->first == first->first) ++last;
-    if (static_cast<std::size_t>(last - first) < too_many_shared) continue;
+    if (last - first < too_many_shared) continue;
     for (auto each = first; each != last; ++each) rungs.push_back(each->second);
   }
 

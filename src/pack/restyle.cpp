@@ -22,6 +22,9 @@ Puzzle restyled(const PackRow& row, Style style, Rulebook& rulebook, const ClueB
   puzzle.style = is_too_short ? Style::clued : style;
   puzzle.rungs = puzzle.clues = puzzle.changes = puzzle.scrambled = {};
 
+  for (std::size_t rung = 1; shows_clues(style) && rung + 1 < puzzle.solution.size(); ++rung)
+    puzzle.solution[rung] = clues.spelling_of(dictionary, puzzle.solution[rung]);
+
   std::optional<ShortestLadders> ladders;
   if (style == Style::reveal) {  // The one style that depends on the rest of the list.
     if (row.lacks_list)

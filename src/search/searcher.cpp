@@ -102,6 +102,7 @@ std::vector<Distance> SearcherState::distances(std::string_view word) {
       found.push_back({std::move(reached), level});
     }
   }
+  found[0].word = route_.from.spelling(*route_.words);
   return found;
 }
 

@@ -23,6 +23,7 @@ std::string english_rules(const std::vector<Puzzle>& puzzles, bool word_bank) {
   const auto rules = rules_of(puzzles.front());
   if (rules && rules->sounds() != nullptr) text += " Each box holds one sound.";
   if (rules && rules->ignore_accents()) text += " Accents do not count.";
+  if (rules && rules->played_as(U"ß").size() == 2) text += " The letter ß counts as ss.";
   if (any([](const Puzzle& each) { return !each.rungs.empty(); }))
     text += " Only one ladder fits the boxes and the letters given.";
   if (any([](const Puzzle& each) {

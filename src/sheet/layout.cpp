@@ -35,6 +35,14 @@ Length largest(Length least, Length most, const Holds& holds) {
   return least;
 }
 
+// About the most that it has in a common serif font.
+Length width_of(char32_t point) {
+  if (point >= 0x2000 || point == 'm' || point == 'w' || point == 'M' || point == 'W') return 100;
+  if (point >= 0x80 || is_ascii_upper(static_cast<char>(point))) return 76;
+  if (is_one_of(static_cast<char>(point), "fijlt.,:;!'-")) return 38;
+  return is_one_of(static_cast<char>(point), "rsz_") ? 52 : 63;
+}
+
 bool has_text_beside(const Outline& puzzle) {
   return std::ranges::any_of(puzzle.beside, [](const Prose& text) { return !text.empty(); });
 }
@@ -136,7 +144,7 @@ Prose prose_of(std::string_view text) {
     const std::size_t before = prose.size();
     for (std::string_view word : tokens(take_line(text))) {
       Length& width = prose.emplace_back();
-      while (!word.empty()) width += take_point(word) < 0x2000 ? 58 : 100;
+      while (!word.empty()) width += width_of(take_point(word));
     }
     if (prose.size() > before || !text.empty()) prose.push_back(0);
   }

@@ -29,10 +29,10 @@ constexpr std::array languages = {
     Language{"russian", "ru", "no-accents,й,ё=е"},
     Language{"turkish", "tr", "no-accents,ç,ğ,ı,ö,ş,ü,I=ı"},
     Language{"hebrew", "he", "no-accents,ך=כ,ם=מ,ן=נ,ף=פ,ץ=צ"},
-    Language{"german", "de", "no-accents,ä,ö,ü,ß=ss,capitals"},
+    Language{"german", "de", "ß=ss,à=a,â=a,è=e,é=e,ê=e,capitals"},
     Language{"catalan", "ca", "no-accents,ç,l·l,ŀl=l·l"},
     Language{"greek", "el", "no-accents,final-sigma"},
-    Language{"polish", "pl", "no-accents,ą,ć,ę,ń,ó,ś,ź,ż"},
+    Language{"polish", "pl", "ą,ć,ę,ł,ń,ó,ś,ź,ż"},
 };
 
 [[noreturn]] void refuse_rule(std::string_view rule, std::string_view fault) {

@@ -99,9 +99,10 @@ std::string hunspell_encoding(std::string_view affixes) {
 }
 
 // The settings may stand anywhere, and an affix may name a later group, so each has its own pass.
-Affixes::Affixes(std::string_view bytes, bool only_lowercase) {
-  std::string encoding = hunspell_encoding(bytes);
-  const std::string text = read_whole(decode(memory_source(bytes), encoding));
+Affixes::Affixes(const ReadOptions& options) {
+  std::string encoding = hunspell_encoding(options.affixes);
+  if (encoding.empty()) encoding = options.encoding;
+  const std::string text = read_whole(decode(memory_source(options.affixes), encoding));
   has_wide_flags_ = !encoding.empty();
   std::vector<Line> affixes;
   std::map<std::pair<std::string_view, std::string_view>, double> lines_due;
@@ -124,7 +125,7 @@ Affixes::Affixes(std::string_view bytes, bool only_lowercase) {
       due -= 1;
     }
   }
-  for (const Line& line : affixes) add_affix(line, only_lowercase);
+  for (const Line& line : affixes) add_affix(line, options.only_lowercase);
 }
 
 void Affixes::read_setting(const Line& line) {

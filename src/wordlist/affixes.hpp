@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <wordladder/word_list.hpp>
 
 namespace wordladder::detail {
 
@@ -68,8 +69,8 @@ std::string hunspell_encoding(std::string_view affixes);
 
 class Affixes {
  public:
-  // With `only_lowercase`, an affix that adds anything else is left out.
-  Affixes(std::string_view bytes, bool only_lowercase);
+  // Under `only_lowercase`, an affix that adds anything else is left out.
+  explicit Affixes(const ReadOptions& options);
   Affixes(const Affixes&) = delete;
   Affixes& operator=(const Affixes&) = delete;
 

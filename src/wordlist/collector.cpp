@@ -39,6 +39,7 @@ bool Collector::admits(std::string_view word, std::uint64_t line) {
   if (!options_.only_lowercase || is_lowercase_word(word) ||
       (admits_nouns_ && is_capitalised(word)))
     return true;
+  entries_.lacks_nouns = entries_.lacks_nouns || is_capitalised(word);
   notes.skip(admits_nouns_ ? "what is not all lower-case letters, or a noun"
                            : "what is not all lower-case letters",
              word, line);

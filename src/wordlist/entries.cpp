@@ -110,6 +110,7 @@ void Entries::add_sounds(std::string_view word, std::string_view said) {
 }
 
 void Entries::append(Entries&& other) {
+  const bool lacked_nouns = other.lacks_nouns;
   std::vector<Pronunciation> said = std::move(other.sounds);
   sounds.reserve(sounds.size() + said.size());
   std::vector<std::string> marked = std::move(other.offensive);
@@ -126,6 +127,7 @@ void Entries::append(Entries&& other) {
   std::ranges::move(marked, std::back_inserter(offensive));
   std::ranges::move(said, std::back_inserter(sounds));
   std::ranges::copy(made, std::back_inserter(forms));
+  lacks_nouns = lacks_nouns || lacked_nouns;
 }
 
 std::span<Shelf> Entries::shelves(std::size_t longest) {

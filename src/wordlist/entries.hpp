@@ -113,6 +113,7 @@ class Entries {
   [[nodiscard]] bool has_frequencies() const;
 
   Editions editions;
+  bool lacks_nouns = false;            // Words with a capital were skipped as it was read.
   std::vector<std::string> offensive;  // The words that the list itself marks so.
   std::vector<Pronunciation> sounds;
   std::vector<std::shared_ptr<Forms>> forms;  // Unchanged once they are read.

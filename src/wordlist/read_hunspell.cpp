@@ -82,7 +82,7 @@ void note_what_is_not_made(const Affixes& affixes, Collector& collector) {
 
 void read_hunspell(TextStream& stream, Collector& collector) {
   const ReadOptions& options = collector.options();
-  auto owned = std::make_unique<Affixes>(options.affixes, options.only_lowercase);
+  auto owned = std::make_unique<Affixes>(options);
   note_what_is_not_made(*owned, collector);
   const std::deque<Entry> entries = read_entries(stream, *owned);
   const bool tells_names = collector.admits_nouns() && owned->marks_compound_ends;
@@ -99,7 +99,7 @@ void read_hunspell(TextStream& stream, Collector& collector) {
     }
     if (!collector.admits(stem, line)) continue;
     if (tells_names && is_capitalised(stem) && !nouns.contains(normalize(stem))) {
-      collector.notes.skip("names", stem, line);
+      if (!flags->has(Flags::needs_affix)) collector.notes.skip("names", stem, line);
       continue;
     }
     const bool stands_alone = !flags->has(Flags::needs_affix) && !forbidden.contains(stem);

@@ -59,7 +59,16 @@ def test_paper(run, paper, size):
     [
         *(
             (["--paper", size], "--paper")
-            for size in "b7 6x9 6x9mm xin 6x9x9in -6x9in 99999999999999999999x9in 9x9in}".split()
+            for size in [
+                "b7",
+                "6x9",
+                "6x9mm",
+                "xin",
+                "6x9x9in",
+                "-6x9in",
+                "9" * 20 + "x9in",
+                "9x9in}",
+            ]
         ),
         (["--per-page", 0], "--per-page"),
         (["--per-page", 5, "--paper", "80x80mm"], "lower --per-page"),

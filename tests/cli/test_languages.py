@@ -14,6 +14,7 @@ def test_what_is_typed_keeps_its_spelling(run, saved):
         assert run.json("solve", "nido", typed, "--all", *words)["ladders"][0][-1] == printed
         assert run.json("check", "muda", typed, "nudo", *words)["ladder"][1] == printed
         assert run.json("fill", "muda", typed, "????", "nido", *words)["ladder"][1] == printed
+        assert run.json("distances", typed, *words)["steps"][printed] == 0
     assert run.json("solve", "muda", "nudo", *words)["ladder"][1] == "mudó"
 
 
@@ -39,6 +40,7 @@ def test_a_clue_goes_with_its_own_spelling(run, saved):
     (puzzle,) = pack(run, *options, "--style", "clued", "--par", 2)
     assert (puzzle["solution"][1], puzzle["clues"][1]) == ("mudo", "Que no habla")
     assert "muda mudo nudo" in run("print", "-", *options, "--format", "csv", stdin="muda nudo").out
+    assert "Que no habla" in run("play", "muda", "nudo", *options, "--style", "clued").out
     assert "has no clue" in run.refusal("generate", *options, "--style", "clued", "--from", "mudó")
 
 
@@ -75,9 +77,21 @@ def test_german_nouns_stay_and_names_go(run, saved):
     assert done.out.split() == ["kehl", "Kerl", "Kerls"]
     assert "compounds, which are not formed" in done.err
     assert 'skipped names: "Karl" on line 2' in done.err
+    german = '{"from": "Kerl", "to": "kehl", "letters": "german"}'
+    audit = ["audit", "-", "--words", stems, "--only-lowercase"]
+    assert "read the list with them as its --letters" in run.refusal(*audit, stdin=german)
+    assert run(*audit, "--letters", "german", stdin=german).returncode == 0
     both = ["--words", saved("Essen\nessen\nEisen\n"), "--letters", "german"]
     for typed in "essen", "Essen":
         assert run.json("solve", typed, "eisen", *both)["ladder"] == [typed, "Eisen"]
+
+
+def test_a_names_count_chooses_no_spelling(run, saved):
+    counts = ["--common", saved("Marie 90\nmarié 9\nmarie 1\n", "counts.txt")]
+    assert (
+        run("words", "--words", saved("marie marié"), "--letters", "french", *counts).out
+        == "marié\n"
+    )
 
 
 def test_the_top_of_a_language_model_lends_no_names_count(run, saved):
@@ -94,7 +108,11 @@ def test_the_top_of_a_language_model_lends_no_names_count(run, saved):
 
 @pytest.mark.parametrize(
     ("rules", "words"),
-    [("german", "Hure Kure Kurs"), ("spanish", "ruta puta pata"), ("french", "pure pute pâte")],
+    [
+        ("german,ä=ae", "Hufe Hure Kure"),
+        ("spanish", "pago cagó cayo"),
+        ("french", "pure pute pâte"),
+    ],
 )
 def test_a_languages_own_rude_words_are_kept_out(run, saved, rules, words):
     options = ["generate", "--words", saved(words), "--par", 2, "--letters"]

@@ -84,7 +84,8 @@ def random_rules(chance):
             strip = text(1)
             condition = strip or chance.choice([".", "[^a]", "[ac]", "a.", "[bc][^c]"])
             flags = "".join(each for each in onward if chance.random() < 0.4)
-            yield f"{kind} {flag} {strip or 0} {text(1) + chance.choice('ab')}{'/' if flags else ''}{flags} {condition}"
+            added = text(1) + chance.choice("ab") + (f"/{flags}" if flags else "")
+            yield f"{kind} {flag} {strip or 0} {added} {condition}"
 
 
 @pytest.mark.parametrize("seed", range(40))

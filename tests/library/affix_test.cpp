@@ -5,7 +5,7 @@
 namespace wordladder::test {
 namespace {
 
-Dictionary dictionary_of(const std::string& stems, ReadOptions options,
+Dictionary dictionary_of(const std::string& stems, const ReadOptions& options,
                          DictionaryOptions rules = {}) {
   WordList list;
   list.read_bytes("9\n" + stems, "x.dic", options);
@@ -37,6 +37,11 @@ TEST(Affixes, JoinAPrefixToSuffixesAsTheirFlagsSay) {
       (Strings{"legnagyon", "nagy", "nagyobb"}));
   EXPECT_EQ(forms_of("a/B\n", "NEEDAFFIX N\nSFX B Y 1\nSFX B 0 b/NC .\nSFX C Y 1\nSFX C 0 c .\n"),
             (Strings{"a", "abc"}));
+}
+
+TEST(Affixes, ThatNameNoEncodingHaveTheOneThatIsGiven) {
+  const ReadOptions options{.encoding = "iso-8859-2", .affixes = "SFX A Y 1\nSFX A a \xB1 a\n"};
+  EXPECT_EQ(dictionary_of("r\xEAka/A\n", options).words(), (Strings{"ręka", "ręką"}));
 }
 
 TEST(Affixes, OfAForbiddenStemAreForbiddenToo) {

@@ -97,7 +97,7 @@ test("a stored game's hints go round an offensive word, and its par hides one", 
 });
 
 test("plays the daily game to its end, and shares a result that spoils nothing", async (t) => {
-  const { solution, par, clues } = puzzleOn(14, "clued");
+  const { solution, par } = puzzleOn(14, "plain");
   const page = await open(t, "#play?utm_source=x", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
@@ -109,7 +109,7 @@ test("plays the daily game to its end, and shares a result that spoils nothing",
   await press(page, "Hint");
   await reload(page);
   assert.deepEqual(await own(page), solution.slice(0, 2));
-  assert.ok((await status(page)).includes(`Clue: ${clues[2]}`));
+  assert.ok((await status(page)).includes(`Clue: ${english.clue(solution[2])}`));
   for (const level of [1, 2, 3, 3]) {
     await press(page, "Hint");
     const { clue } = cli(`hint ${solution[1]} ${solution.at(-1)} --level ${level}`);
