@@ -53,12 +53,13 @@ class Headings {
   void add_title(const std::string& title, const std::string& name_label) {
     constexpr Length line_for_a_name = 80 * mm;
     const Prose words = prose_of(title);
-    const Length alone = height_of(words, 780, paper_.width());
+    constexpr Length font = 780;  // With room for bold.
     html_ += formatted("<header><h1>{}</h1>", escape::xml(title));
-    height_ += alone + 3 * mm;
+    height_ += height_of(words, font, paper_.width()) + 3 * mm;
     if (!name_label.empty()) {
       html_ += formatted("<p class=\"name\">{}</p>", escape::xml(name_label));
-      if (height_of(words, 780, paper_.width() - line_for_a_name) > alone) height_ += 10 * mm;
+      const bool is_beside = height_of(words, font, paper_.width() - line_for_a_name) < 2 * font;
+      height_ += is_beside ? 0 : 10 * mm;
     }
     html_ += "</header>\n";
   }

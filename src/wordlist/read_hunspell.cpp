@@ -69,8 +69,8 @@ std::unordered_set<std::string> compound_ends(const std::deque<Entry>& entries) 
 void note_what_is_not_made(const Affixes& affixes, Collector& collector) {
   if (collector.options().affixes.empty()) {
     collector.notes.note(
-        "read as a Hunspell dictionary: stems only, and some may not be words, as it has no .aff "
-        "file beside it");
+        "read as a Hunspell dictionary: stems only, and some may not be words, as its .aff "
+        "file is missing or empty");
   }
   if (affixes.makes_compounds)
     collector.notes.note("this dictionary relies on compounds, which are not formed");
