@@ -176,6 +176,21 @@ class RowCheck {
         formatted("{} had the built-in clue of another word, which is not used", some_of(words)));
   }
 
+  // One blank among a row's clues is a slip, unless the setter has brought clues to fill it. Dots
+  // that nothing can replace stay, so that the row still opens, though no sheet will have it.
+  void keep_blanks(const std::vector<std::string>& stored) {
+    if (stored.size() != puzzle_.clues.size() || stored.size() != steps() + 1) return;
+    for (std::size_t rung = 0; rung < stored.size(); ++rung) {
+      if (trim(stored[rung]).empty()) {
+        if (!clues_.are_given()) puzzle_.clues[rung].clear();
+      } else if (is_blank_clue(stored[rung]) && puzzle_.clues[rung].empty()) {
+        puzzle_.clues[rung] = stored[rung];
+        row_.report(PackFault::bad_clues,
+                    formatted("{} has only dots for a clue", quote(puzzle_.solution[rung])));
+      }
+    }
+  }
+
   void check_style() {
     const bool had_rungs = !puzzle_.rungs.empty();
     const ShortestLadders* const ladders = is_valid_ && ladders_ ? &*ladders_ : nullptr;
@@ -183,10 +198,7 @@ class RowCheck {
     drop_stale_clues();
     Random random(hash_of(puzzle_.from + puzzle_.to));
     add_style(puzzle_, {dictionary_, ladders, clues_, ledger_, {}}, random);
-    // One blank among a row's clues is a slip, unless the setter has brought clues to fill it.
-    for (std::size_t at = 0; at < std::min(stored_clues.size(), puzzle_.clues.size()); ++at) {
-      if (trim(stored_clues[at]).empty() && !clues_.are_given()) puzzle_.clues[at].clear();
-    }
+    keep_blanks(stored_clues);
     const auto faults = style_faults(puzzle_, state_);
     for (const auto& [kind, fault] : faults) {
       const bool was_cleared = kind == PackFault::bad_rungs

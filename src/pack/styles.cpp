@@ -121,7 +121,7 @@ std::string clues_fault(const Puzzle& puzzle) {
   if (std::string fault = count_fault(puzzle, puzzle.clues, "clue"); !fault.empty()) return fault;
   for (std::size_t rung = 0; style_of(puzzle) != Style::changes && rung < puzzle.clues.size();
        ++rung) {
-    if (is_blank_clue(puzzle.clues[rung])) {
+    if (trim(puzzle.clues[rung]).empty()) {
       return formatted("{} has no clue", quote(puzzle.solution[rung])) +
              advice({"write one", "give " + option("clues") + " a file that has one"});
     }

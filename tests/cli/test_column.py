@@ -111,6 +111,9 @@ def test_dots_are_no_clue(run):
     assert "…" not in sheet
     rare = {"from": "cwm", "to": "cam", "solution": ["cwm", "cam"], "clues": ["..", "Lobe"]}
     assert '"cwm" has no clue' in run.refusal("print", "-", stdin=lines([rare]))
+    table = run("print", "-", "--format", "csv", stdin=lines([rare]))
+    assert ".. | Lobe" in table.out
+    assert '"cwm" has only dots for a clue' in table.err
 
 
 def test_a_hopeless_par_is_ruled_out_and_not_just_given_up(run):
