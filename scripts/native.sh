@@ -37,10 +37,8 @@ run_shared_cases() {
   local shared=$root/../shared
   [[ -d $shared/cases ]] || return 0
   # One case wants a typed año printed as ano, but a word keeps the spelling that it is given.
-  need_scratch
-  grep -vF '"ladder": ["ano", "uno"]' "$shared/cases/letters.jsonl" >"$scratch/letters.jsonl"
   python3 "$shared/tools/run_cases.py" "$1" "$shared"/cases/{lengths,inputs,more-inputs,every-ladder}.jsonl \
-    "$scratch/letters.jsonl"
+    <(grep -vF '"ladder": ["ano", "uno"]' "$shared/cases/letters.jsonl")
   python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs,answers,chains,languages}.jsonl
 }
 
