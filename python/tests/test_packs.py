@@ -18,15 +18,6 @@ HEEDED = _core.ask(None, "option_names", {})
 
 
 @pytest.mark.parametrize("call", [call for call in HEEDED if HEEDED[call] and call != "diagram"])
-def test_a_mapping_makes_a_book():
-    english = wordladder.Dictionary()
-    sections = {"Easy": english.generate(3, par=3), "Hard": english.generate(2, par=7)}
-    book = wordladder.format_pack(sections, "html", paper="6x9in", per_page=2, no_name=True)
-    assert book.count('<div class="page">') == 3
-    assert ">Hard</h2>" in book
-    assert len(wordladder.format_pack(sections).splitlines()) == 5
-
-
 def test_every_option_is_an_argument(call):
     function = HOMES.get(call) or getattr(Dictionary, call, None) or getattr(wordladder, call)
     wanted = {IN_PYTHON.get(name, name) for name in HEEDED[call]} - NOT_IN_PYTHON
@@ -57,3 +48,12 @@ def test_a_pack_knows_its_list(english, tmp_path):
         assert english.read_puzzles(io.StringIO(text)) == puzzles
     with pytest.raises(wordladder.Error, match=r'checked against "builtin:english-3"$'):
         english.generate(pairs=io.StringIO(text))
+
+
+def test_a_mapping_makes_a_book():
+    english = wordladder.Dictionary()
+    sections = {"Easy": english.generate(3, par=3), "Hard": english.generate(2, par=7)}
+    book = wordladder.format_pack(sections, "html", paper="6x9in", per_page=2, no_name=True)
+    assert book.count('<div class="page">') == 3
+    assert ">Hard</h2>" in book
+    assert len(wordladder.format_pack(sections).splitlines()) == 5
