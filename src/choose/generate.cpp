@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "choose/chain_picker.hpp"
-#include "choose/end_picker.hpp"
+#include "choose/pick_ends.hpp"
 #include "choose/practice.hpp"
 #include "choose/setter.hpp"
 #include "pack/styles.hpp"

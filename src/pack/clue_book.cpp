@@ -37,16 +37,13 @@ std::vector<Record> read_clues(const PuzzleInput& input, const std::string& enco
 std::vector<std::string_view> english_clues(std::string_view word,
                                             const ClueBook::Setting& setting) {
   std::vector<std::string_view> suited;
-  std::size_t themed = 0;
   for (const BuiltinClue& clue : clues_in(row_of(clues_tsv(), word))) {
     if (clue.themes.empty()) suited.push_back(clue.text);
-    if (std::ranges::count(tokens(clue.themes), setting.theme) == 0) continue;
-    suited.insert(suited.begin(), clue.text);
-    ++themed;
+    if (std::ranges::count(tokens(clue.themes), setting.theme) > 0)
+      suited.insert(suited.begin(), clue.text);
   }
   // A theme has a clue of its own wherever the first would not do.
-  if (setting.is_end && !setting.theme.empty() && !suited.empty())
-    suited.resize(std::max<std::size_t>(themed, 1));
+  if (setting.is_end && !setting.theme.empty() && !suited.empty()) suited.resize(1);
   return suited;
 }
 

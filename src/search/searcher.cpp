@@ -39,7 +39,7 @@ std::size_t SearcherState::length_by_spelling(std::string_view from, std::string
   // A word with a letter of several code points is not found under this count.
   std::size_t points = from.size();
   if (!std::ranges::all_of(from, [](char byte) { return byte_of(byte) < 0x80; }))
-    points -= static_cast<std::size_t>(std::ranges::count_if(from, is_continuation));
+    points = static_cast<std::size_t>(points_in(from));
   const DistanceIndex* const index = words_.index_if_built(words_.scope_of(points));
   return index == nullptr ? DistanceIndex::unknown : index->length(from, to);
 }

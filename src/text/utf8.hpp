@@ -25,6 +25,11 @@ constexpr bool is_control(char32_t point) {
   return point < 0x20 || (point >= 0x7F && point < 0xA0);
 }
 
+// Of a text no longer than a line.
+constexpr int points_in(std::string_view text) {
+  return static_cast<int>(std::ssize(text) - std::ranges::count_if(text, is_continuation));
+}
+
 char32_t take_multibyte(std::string_view& text);
 
 // Removes the first code point from `text`, which is not empty, and returns it.

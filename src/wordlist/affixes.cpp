@@ -85,10 +85,6 @@ int slack_of(std::string_view text) try {
   return points_in(text);
 }
 
-int points_in(std::string_view text) {
-  return static_cast<int>(std::ssize(text) - std::ranges::count_if(text, is_continuation));
-}
-
 std::string hunspell_encoding(std::string_view affixes) {
   while (!affixes.empty()) {
     const auto line = fields_of(take_line(affixes));

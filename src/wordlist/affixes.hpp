@@ -59,9 +59,8 @@ struct AffixGroup {
   std::vector<Bucket> buckets;
 };
 
-int points_in(std::string_view text);
-// At least the number of its code points that may join a letter before them, as marks do. It is 0
-// only for text that a shelf can hold as it is.
+// At least the number of a text's code points that may join a letter before them, as marks do. It
+// is 0 only for text that a shelf can hold as it is.
 int slack_of(std::string_view text);
 
 // What the SET line names, if there is one.
