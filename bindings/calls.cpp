@@ -175,6 +175,20 @@ Plain leetcode_cases(const Call& call) {
   return cases;
 }
 
+// The verdict crosses as JSON, in which -1 stays a whole number.
+Plain judge_function(const Call& call) {
+  const auto run = [&](const LeetCodeProblem& problem, std::chrono::milliseconds limit) {
+    const auto wait = static_cast<std::uint64_t>(limit.count());
+    const Plain answer = call.call_back(describe(problem).set("milliseconds", wait));
+    const Request ended(answer);
+    if (ended.has("crash")) return Attempt{Verdict::crashed, ended.text("crash")};
+    return ended.has("output") ? Attempt{.output = ended.text("output")} : Attempt{Verdict::slow};
+  };
+  const Judgement judgement = judge_runner(run, call.options<JudgeOptions>());
+  const Plain fields = describe(judgement).set("report", judgement.report);
+  return written(call, [&](const TextSink& sink) { write_json(fields, sink); });
+}
+
 // The options that a call heeds: those of a struct, less `but`, and `more`.
 struct Heeded {
   std::vector<Option> (*declared)() = nullptr;
@@ -295,6 +309,7 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"parse_leetcode", [](C c) { return describe(parse_leetcode(c.text("text"))); }},
   {"leetcode", leetcode_answers, {nullptr, "problem"}},
   {"random_leetcode", leetcode_cases, {nullptr, "problem seed"}},
+  {"judge", judge_function, {options_in<JudgeOptions>}},
   {"format_pack", format_pack, {options_in<SheetOptions>}},
   {"option_names", option_names},
 });

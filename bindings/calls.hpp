@@ -18,6 +18,7 @@ struct Call : Request {
   OptionSpeller speller{};
   ProgressCallback progress{};
   TextSink sink{};  // If set, a text is written to it and not returned.
+  std::function<Plain(const Plain&)> call_back{};  // The caller's own function.
 };
 
 Plain answer(std::string_view name, const Call& call);

@@ -1,6 +1,7 @@
 #include "declared.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <tuple>
 
 #include "text/advice.hpp"
@@ -39,6 +40,19 @@ void range(Options& options, const Request& request, Name name) {
 template <auto member, class Options>
 void inputs(Options& options, const Request& request, Name name) {
   options.*member = request.inputs(name);
+}
+
+// "2" or "0.5".
+std::chrono::milliseconds parse_seconds(std::string_view typed) {
+  const std::size_t point = std::min(typed.find('.'), typed.size());
+  std::string digits(typed);
+  digits.erase(point, 1).append(3, '0');
+  if (point > 6 || !std::ranges::all_of(digits, [](char c) { return c >= '0' && c <= '9'; }))
+    throw Error(ErrorCode::bad_argument,
+                formatted("{} must be a number of seconds, such as 0.5", option("time_limit")));
+  std::int64_t count = 0;
+  std::from_chars(digits.data(), digits.data() + point + 3, count);
+  return std::chrono::milliseconds(count);
 }
 
 constexpr Option encoding_option{"encoding", "NAME",
@@ -133,6 +147,21 @@ std::span<const Declared<SearchOptions>> declared() {
       "bfs level bidirectional"},
      named<&O::algorithm, parse_algorithm>},
     {{"trace", "", "Show each level of the search"}, flag<&O::trace>},
+  });
+  return rows;
+}
+
+template <>
+std::span<const Declared<JudgeOptions>> declared() {
+  using O = JudgeOptions;
+  static constexpr auto rows = std::to_array<Declared<O>>({
+    {{"problem", "N", "126, 127 or 433 (default: what the paste shows, or 127)", "126 127 433"},
+     [](O& o, const Request& given, Name name) {
+       o.task = leetcode_task(given.number(name).value_or(0));
+     }},
+    {{"seed", "S", "Chooses other test cases (default: 0)"}, number<&O::seed, 0, std::uint64_t>},
+    {{"time_limit", "SECONDS", "How long a solution may take on one case (default: 2)"},
+     named<&O::time_limit, parse_seconds>},
   });
   return rows;
 }

@@ -23,7 +23,7 @@ system_python() {
 
 need_test_packages() {
   need_build_packages libgtest-dev python3 python3-pytest python3-networkx graphviz wfrench \
-    hunspell-de-de hunspell-es hunspell-fr-classical onboard-data "$@"
+    procps hunspell-de-de hunspell-es hunspell-fr-classical onboard-data "$@"
 }
 
 test_build() {
@@ -39,7 +39,7 @@ run_shared_cases() {
   # One case wants a typed año printed as ano, but a word keeps the spelling that it is given.
   python3 "$shared/tools/run_cases.py" "$1" "$shared"/cases/{lengths,inputs,more-inputs,every-ladder}.jsonl \
     <(grep -vF '"ladder": ["ano", "uno"]' "$shared/cases/letters.jsonl")
-  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs,answers,chains,languages}.jsonl
+  python3 "$shared/tools/run_commands.py" "$1" "$shared"/cases/{safe,typed,packs,answers,chains,languages,learner}.jsonl
 }
 
 dev_setup() { need_packages "${plain_build_packages[@]}"; }

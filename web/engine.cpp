@@ -56,6 +56,18 @@ val ask(const val& name, const val& given, const val& spell) {
   return answer(nullptr, speller_from(spell), name, given);
 }
 
+val ask_calling(const val& name, const val& given, const val& spell, const val& function) {
+  const OptionSpeller speller = speller_from(spell);
+  return guarded(speller, [&] {
+    const Plain arguments = from_javascript(given);
+    bindings::Call call{Request(arguments), nullptr, speller};
+    call.call_back = [&](const Plain& question) {
+      return from_javascript(function(to_javascript(question, speller)));
+    };
+    return to_javascript(bindings::answer(to_text(name), call), speller);
+  });
+}
+
 val ask_session(Session& session, const val& name, const val& given) {
   return answer(&session.searcher, session.speller, name, given);
 }
@@ -172,6 +184,7 @@ val supply(const val& name, const val& table) {
 
 EMSCRIPTEN_BINDINGS(wordladder) {
   emscripten::function("ask", ask);
+  emscripten::function("askCalling", ask_calling);
   emscripten::function("supply", supply);
   emscripten::function("open", open_session);
   // Held by shared_ptr, because embind frees those when JavaScript collects them.

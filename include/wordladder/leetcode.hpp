@@ -30,9 +30,9 @@ enum class LeetCodeTask : std::uint16_t { every_ladder = 126, length = 127, muta
 [[nodiscard]] LeetCodeTask leetcode_task(std::uint64_t number);
 
 struct LeetCodePaste {
-  std::vector<LeetCodeProblem> cases{};      ///< At least one.
-  LeetCodeTask task = LeetCodeTask::length;  ///< `mutations` if the text names genes or a bank.
-  bool shows_lists = false;                  ///< Whether an output in it is a list, as 126's are.
+  std::vector<LeetCodeProblem> cases{};  ///< At least one.
+  /// Told by its genes, its output or its title.
+  LeetCodeTask task = LeetCodeTask::length;
 };
 
 /// Reads every case of a problem as the site shows it: statements, or three-line test cases.

@@ -8,6 +8,7 @@
 #include <wordladder/error.hpp>
 #include <wordladder/fill.hpp>
 #include <wordladder/game.hpp>
+#include <wordladder/judge.hpp>
 #include <wordladder/leetcode.hpp>
 #include <wordladder/plain.hpp>
 #include <wordladder/play.hpp>

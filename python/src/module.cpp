@@ -119,6 +119,17 @@ nb::object ask(Engine* engine, Text name, const nb::dict& given,
   return to_python(engine->with_searcher([&](Searcher& searcher) { return answer(&searcher); }));
 }
 
+nb::object ask_calling(Text name, const nb::dict& given, const nb::callable& function) {
+  const Plain arguments = from_python(given);
+  bindings::Call call{Request(arguments), nullptr, spell_option, signals()};
+  call.call_back = [&](const Plain& question) {
+    Plain answer;
+    locked([&] { answer = from_python(function(to_python(question))); });
+    return answer;
+  };
+  return to_python(unlocked([&] { return bindings::answer(name, call); }));
+}
+
 // The one query so quick that named arguments would slow it.
 std::size_t length(Engine& engine, Text from, Text to, Text algorithm, bool free_end) {
   const SearchOptions options{parse_algorithm(algorithm), free_end};
@@ -233,5 +244,6 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): nano
       .def("lists", &Engine::lists)
       .def("length", length);
   bind_game(module).def("__init__", game_between).def("__init__", game_from);
+  module.def("ask_calling", ask_calling);
   module.def("ask", ask, optional, nb::arg(), nb::arg(), nb::arg().none() = nb::none());
 }

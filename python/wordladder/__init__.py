@@ -19,6 +19,7 @@ from ._functions import (
     theme_names,
 )
 from ._game import Game
+from ._judge import Judgement, judge
 from ._results import *  # noqa: F403
 
 __version__: str = _core.ask(None, "version", {})
@@ -29,9 +30,11 @@ __all__ = [
     "Dictionary",
     "Error",
     "Game",
+    "Judgement",
     "ShortfallError",
     "WordListWarning",
     "format_pack",
+    "judge",
     "ladder_length",
     "leetcode",
     "letters",

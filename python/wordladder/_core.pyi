@@ -41,3 +41,6 @@ def ask(
     write: Callable[[bytes], object] | None = None,
     /,
 ) -> Any: ...
+def ask_calling(
+    name: str, arguments: dict[str, object], function: Callable[[Any], object], /
+) -> Any: ...

@@ -20,6 +20,20 @@ using namespace detail;
 // The names of the first word, the last and the list: in 126 and 127, in 433, and in an older 433.
 constexpr std::array<std::string_view, 9> keys = {
     "beginWord", "endWord", "wordList", "startGene", "endGene", "bank", "start", "end", "bank"};
+// In a heading, an address or the code. Of two that start alike, the longer comes first.
+using Title = std::pair<std::string_view, LeetCodeTask>;
+constexpr auto titles = std::to_array<Title>({
+    {"Word Ladder II", LeetCodeTask::every_ladder},
+    {"单词接龙 II", LeetCodeTask::every_ladder},
+    {"word-ladder-ii", LeetCodeTask::every_ladder},
+    {"findLadders", LeetCodeTask::every_ladder},
+    {"Word Ladder", LeetCodeTask::length},
+    {"单词接龙", LeetCodeTask::length},
+    {"word-ladder", LeetCodeTask::length},
+    {"ladderLength", LeetCodeTask::length},
+    {"Minimum Genetic Mutation", LeetCodeTask::mutations},
+    {"最小基因变化", LeetCodeTask::mutations},
+});
 constexpr std::u32string_view double_quotes = U"\"“”„";
 constexpr std::u32string_view single_quotes = U"'‘’";
 
@@ -33,7 +47,7 @@ class ProblemParser {
       fail("this is not valid UTF-8; save it as plain text in UTF-8", ErrorCode::bad_encoding);
     }
     if (trim(text_).empty()) throw Error(ErrorCode::malformed, "the problem is empty");
-    LeetCodePaste paste{.shows_lists = shows_lists()};
+    LeetCodePaste paste{.task = shown_task()};
     const std::span<const std::string_view> genes = std::span(keys).subspan(3);
     if (!is_next([&] { return find_assignment(keys_, false); }) &&
         is_next([&] { return find_assignment(genes.first(3), true); })) {
@@ -45,7 +59,9 @@ class ProblemParser {
       paste.cases.push_back(parse_statement());
     }
     if (!paste.cases.empty()) return paste;
-    for (rest_ = text_; paste.cases.empty() || find_test_case();) {
+    rest_ = text_;
+    if (!first_title() || !find_test_case()) rest_ = text_;
+    while (paste.cases.empty() || find_test_case()) {
       paste.cases.push_back(parse_test_case());
     }
     return paste;
@@ -122,17 +138,28 @@ class ProblemParser {
     return !rest_.empty();
   }
 
-  bool shows_lists() {
-    return std::ranges::any_of(
-        std::array<std::string_view, 4>{"Output", "Expected", "输出", "预期结果"},
-        [&](std::string_view label) {
-          const std::size_t at = text_.find(label);
-          return at != npos && is_next([&] {
-                   rest_ = text_.substr(at + label.size());
-                   take_mark(U":：");
-                   return take_mark(U"[［");
-                 });
-        });
+  // The page of each problem goes on to name the others.
+  [[nodiscard]] std::optional<LeetCodeTask> first_title() const {
+    const auto place = [&](const Title& title) { return text_.find(title.first); };
+    const Title& first = *std::ranges::min_element(titles, {}, place);
+    return place(first) == npos ? std::nullopt : std::optional(first.second);
+  }
+
+  LeetCodeTask shown_task() {
+    const LeetCodeTask titled = first_title().value_or(LeetCodeTask::length);
+    for (const std::string_view label : {"Expected", "预期结果", "Output", "输出"}) {
+      const auto shows = [&](std::u32string_view marks) {
+        const std::size_t at = text_.find(label);
+        return at != npos && is_next([&] {
+                 rest_ = text_.substr(at + label.size());
+                 take_mark(U":：");
+                 return take_mark(marks);
+               });
+      };
+      if (shows(U"[［")) return LeetCodeTask::every_ladder;
+      if (shows(U"0123456789") && titled == LeetCodeTask::every_ladder) return LeetCodeTask::length;
+    }
+    return titled;
   }
 
   std::string take_word(std::string_view what) {

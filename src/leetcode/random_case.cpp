@@ -5,7 +5,7 @@
 #include <set>
 #include <wordladder/leetcode.hpp>
 
-#include "english/flavour.hpp"
+#include "leetcode/cases.hpp"
 #include "support/random.hpp"
 
 namespace wordladder {
@@ -23,27 +23,12 @@ enum class Trap : std::uint8_t {
 };
 constexpr std::uint64_t trap_count = 8;
 
-struct Bounds {
-  std::string_view alphabet;
-  std::size_t shortest;
-  std::size_t longest;
-  std::size_t most_words;
-};
-
-Bounds bounds_of(LeetCodeTask task) {
-  constexpr std::string_view english = "abcdefghijklmnopqrstuvwxyz";
-  if (task == LeetCodeTask::mutations) return {"ACGT", 8, 8, 10};
-  return task == LeetCodeTask::length ? Bounds{english, 1, 10, 5000} : Bounds{english, 1, 5, 500};
-}
-
-bool is_rude(const std::string& word) {
-  return detail::english_flavour(word) == detail::Flavour::hurtful;
-}
+using detail::is_rude;
 
 class CaseMaker {
  public:
   CaseMaker(LeetCodeTask task, Trap trap, std::uint64_t seed)
-      : bounds_(bounds_of(task)), trap_(trap), random_(seed) {}
+      : bounds_(detail::bounds_of(task)), trap_(trap), random_(seed) {}
 
   LeetCodeProblem make() {
     const std::size_t shortest =
@@ -125,7 +110,7 @@ class CaseMaker {
     return trap_ == Trap::no_ladder && differences == 1;
   }
 
-  Bounds bounds_;
+  detail::CaseBounds bounds_;
   Trap trap_;
   detail::Random random_;
   std::string begin_;

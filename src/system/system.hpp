@@ -1,10 +1,12 @@
 // All that differs from one operating system to another. Each has a folder beside this file.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,6 +27,7 @@ int open_to_read(const std::string& path);
 void close_file(int file);
 // 0 for a pipe.
 std::int64_t size_of(int file);
+void rewind_file(int file);
 // Waits only until some bytes have come. 0 is the end.
 std::ptrdiff_t read_some(int file, char* buffer, std::size_t size);
 // Whether a read would return within `wait`.
@@ -59,6 +62,32 @@ void advise_huge_pages(void* block, std::size_t bytes);
 // Page faults are a third of a run on a list of common size. This puts the next 4 MiB of the heap
 // on huge pages, where the system has them.
 void start_heap_on_huge_pages();
+
+// Other processes.
+
+// Is gone once it is closed.
+int open_scratch_file();
+
+// A shell command or a function, at work in a process of its own. All that it starts ends with
+// this object, or with our own process.
+class Child {
+ public:
+  using Files = std::array<int, 3>;  // Its standard input, output and error.
+
+  Child(const std::string& command, const Files& files);
+  // Without fork, the work is done here and now, and is given the same files.
+  Child(const std::function<int(const Files&)>& work, const Files& files);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  // Nothing while it runs. Then how it failed, or no text if it did not.
+  std::optional<std::string> ending();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 // Text in other encodings.
 

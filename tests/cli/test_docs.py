@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,11 @@ def sessions(page):
 @pytest.mark.parametrize("page", filter(sessions, PAGES), ids=lambda page: page.name)
 def test_console_examples(run, page, tmp_path):
     """A command must succeed, unless it ends in a comment such as `# status 1`."""
-    path = f"{Path(run.path).parent}{os.pathsep}{os.environ['PATH']}"
+    for code, name in re.findall(
+        r"(?ms)^```python\n(# (\w+\.py)\n.*?)^```", page.read_text("utf-8")
+    ):
+        (tmp_path / name).write_text(code)
+    path = os.pathsep.join([*map(os.path.dirname, [run.path, sys.executable]), os.environ["PATH"]])
     for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:[^$].*\n|\n)*)", "".join(sessions(page))):
         done = subprocess.run(
             ["bash", "-o", "pipefail", "-c", f"exec 2>&1; {command}"],

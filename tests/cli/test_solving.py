@@ -117,9 +117,17 @@ def test_leetcode_answers_every_case_of_each_problem(run):
         assert run("leetcode", "--problem", number, stdin=CASES).out == printed
     genes = 'startGene = "AACCGGTT", endGene = "AACCGGTA", bank = ["AACCGGTA"]'
     assert run("leetcode", stdin=genes).out == "1\n"
-    assert "--problem 126" in run("leetcode", stdin=CASES + "Output: []").err
+    assert run("leetcode", stdin=CASES + "Output: []").out.startswith("[[")
     assert "126, 127 or 433" in run.refusal("leetcode", "--problem", 128, stdin=CASES)
-    assert "frontier" in run("leetcode", "--trace", stdin=CASES).out
+
+
+def test_a_leetcode_trace_ends_with_the_ladder_or_the_reason_for_none(run):
+    found = run("leetcode", "--trace", stdin='"hit" "hog" ["hot","hog"]').out
+    assert "frontier" in found
+    assert found.endswith("hit → hot → hog\n3\n")
+    none = run("leetcode", "--trace", stdin='"hit" "cog" ["hot"]').out
+    assert '"cog" is not in the word list' in none
+    assert none.endswith("\n0\n")
 
 
 def test_leetcode_reads_the_cases_that_it_makes(run):

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "leetcode_bounds.hpp"
 #include "scenario.hpp"
 
 namespace wordladder::test {
@@ -27,6 +28,23 @@ TEST(LeetCode, ReadsEveryPastedForm) {
             "p:3: expected a comma or ] in wordList, found \"\"b\"]\"");
 }
 
+TEST(LeetCode, APasteShowsItsProblem) {
+  const std::string input = "beginWord = 'a', endWord = 'b', wordList = ['b']\n";
+  for (const auto& [text, number] : std::vector<std::pair<std::string, int>>{
+           {input, 127},
+           {"126. Word Ladder II\n" + input, 126},
+           {"126. 单词接龙 II\n'a'\n'b'\n['b']", 126},
+           {input + "def findLadders(self):", 126},
+           {"'a' 'b' ['b']\n**Output:**\n[[\"a\",\"b\"]]", 126},
+           {input + "Output\n2\nExpected\n[]", 126},
+           {"127. Word Ladder\n" + input + "Similar Questions\nWord Ladder II", 127},
+           {input + "Output: 2\nSimilar Questions\nWord Ladder II", 127},
+           {"433. Minimum Genetic Mutation\n'A'\n'C'\n['C']", 433},
+       }) {
+    EXPECT_EQ(static_cast<int>(parse_leetcode_cases(text).task), number) << text;
+  }
+}
+
 TEST(LeetCode, ReadsEveryCase) {
   for (const char* text : {
            "Input: beginWord = \"a\", endWord = \"b\", wordList = [\"b\"]\nOutput: 2\nExample 2:\n"
@@ -44,29 +62,9 @@ TEST(LeetCode, ReadsEveryCase) {
     for (const LeetCodeProblem& each : paste.cases) cases += format_leetcode(each);
     EXPECT_EQ(cases, "\"a\"\n\"b\"\n[\"b\"]\n\"c\"\n\"d\"\n[]\n") << text;
     EXPECT_EQ(paste.task == LeetCodeTask::mutations, std::string(text).starts_with("start"));
-    EXPECT_FALSE(paste.shows_lists);
   }
-  EXPECT_TRUE(parse_leetcode_cases("'a' 'b' ['b']\n**Output:**\n[[\"a\",\"b\"]]").shows_lists);
   EXPECT_EQ(error_of([] { (void)parse_leetcode_cases("'a' 'b' []\n'c'\n'd'\n", "p"); }),
             "p:4: expected wordList in square brackets, found the end");
-}
-
-void expect_within_bounds(const LeetCodeProblem& problem, LeetCodeTask task) {
-  const bool genes = task == LeetCodeTask::mutations;
-  const bool large = task == LeetCodeTask::length;
-  const std::size_t letters = problem.begin.size();
-  EXPECT_TRUE(genes ? letters == 8 : letters >= 1 && letters <= (large ? 10U : 5U));
-  EXPECT_TRUE(genes ? problem.words.size() <= 10
-                    : !problem.words.empty() && problem.words.size() <= (large ? 5000U : 500U));
-  EXPECT_NE(problem.begin, problem.end);
-  std::set<std::string> all(problem.words.begin(), problem.words.end());
-  EXPECT_EQ(all.size(), problem.words.size());
-  all.insert({problem.begin, problem.end});
-  for (const std::string& word : all) {
-    ASSERT_EQ(word.size(), letters);
-    ASSERT_EQ(word.find_first_not_of(genes ? "ACGT" : "abcdefghijklmnopqrstuvwxyz"),
-              std::string::npos);
-  }
 }
 
 // The traps that this case holds.

@@ -32,6 +32,13 @@ export interface Opened {
 
 export interface Engine {
   ask(name: string, values: Portable, spell: Speller): unknown;
+  /** `callBack` must not throw. */
+  askCalling(
+    name: string,
+    values: Portable,
+    spell: Speller,
+    callBack: (question: never) => Portable,
+  ): unknown;
   supply(name: string, table: string): null | Error;
   open(inputs: Input[], options: Portable, spell: Speller): Opened | Error;
 }

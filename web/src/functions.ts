@@ -11,6 +11,8 @@ import type {
 } from "./types.js";
 import { exact, texts } from "./values.js";
 
+export { judge } from "./judge.js";
+
 /** The number of words in a shortest ladder, or 0. `end` must be in `words`; `begin` need not. */
 export function ladderLength(begin: string, end: string, words: Iterable<string>): number {
   return ask("ladder_length", { begin, end, words: texts("words", words) });

@@ -434,3 +434,26 @@ export interface LeetCodeProblem {
   end: string;
   words: string[];
 }
+
+export interface JudgeOptions extends LeetCodeOptions {
+  seed?: number | bigint;
+  /** The seconds that one case may take. Default: 2. */
+  timeLimit?: number;
+}
+
+export interface Judgement {
+  verdict: "accepted" | "wrong" | "slow" | "crashed";
+  /** No word can be dropped from it, unless its size is what made the solution slow. */
+  case: LeetCodeProblem | null;
+  expected: number | string[][] | null;
+  /** Text is what was no answer, or the cause of a crash. */
+  got: number | string[][] | string | null;
+  /** A shortest one, if there is any. */
+  ladder: string[];
+  /** A sentence, if the failure shows a known mistake. */
+  mistake: string | null;
+  /** How many cases it got right before any failure. */
+  passed: number;
+  /** All of this, for a person to read. */
+  report: string;
+}

@@ -14,10 +14,6 @@ namespace {
 
 constexpr std::size_t largest_transfer = std::size_t{1} << 30U;
 
-HANDLE handle_of(int file) {
-  return reinterpret_cast<HANDLE>(_get_osfhandle(file));  // NOLINT(performance-no-int-to-ptr)
-}
-
 bool other_end_has_gone() {
   const DWORD error = GetLastError();
   return error == ERROR_BROKEN_PIPE || error == ERROR_NO_DATA || error == ERROR_PIPE_NOT_CONNECTED;

@@ -1,16 +1,21 @@
-// Windows takes and gives text as UTF-16.
+// Windows takes and gives files as handles, and text as UTF-16.
 #pragma once
 
 #define WIN32_LEAN_AND_MEAN
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
+#include <io.h>
 #include <windows.h>
 
 #include <string>
 #include <string_view>
 
 namespace wordladder::os {
+
+inline HANDLE handle_of(int file) {
+  return reinterpret_cast<HANDLE>(_get_osfhandle(file));  // NOLINT(performance-no-int-to-ptr)
+}
 
 // With the flags that refuse a bad sequence, these give nothing for text that has one.
 

@@ -56,3 +56,13 @@ def test_the_console_is_sent_colour_and_a_pipe_is_not(run):
 def test_the_console_takes_any_letter(run, saved):
     words = ["--words", saved("mąka\nmжka\n")]
     assert shows_on_console(run, '"length": 2', "batch", "--json", *words, typed="mąka mжka\r")
+
+
+def test_the_judge_runs_a_command_and_stops_it(run):
+    def verdict(command, limit=60):
+        fields = run.json("leetcode", "--judge", command, "--time-limit", limit, status=1)
+        return fields["verdict"], fields["got"]
+
+    assert verdict("echo 0") == ("wrong", 0)
+    assert verdict("exit 3") == ("crashed", "Exit status 3")
+    assert verdict("for /l %n in (1,1,1000000000) do @rem", 0.2) == ("slow", None)
