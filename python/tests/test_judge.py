@@ -17,7 +17,7 @@ class Solution:
     def __init__(self):
         self.seen = set()
 
-    def ladderLength(self, begin, end, words, letters="abcdefghijklmnopqrstuvwxyz"):  # noqa: N802
+    def ladderLength(self, begin, end, words, letters="abcdefghijklmnopqrstuvwxyz"):
         listed, waiting = set(words), deque([(begin, 1)])
         while waiting:
             word, length = waiting.popleft()
@@ -29,10 +29,10 @@ class Solution:
                     waiting.append((other, length + 1))
         return 0
 
-    def minMutation(self, start, end, bank):  # noqa: N802
+    def minMutation(self, start, end, bank):
         return self.ladderLength(start, end, bank, "ACG") - 1
 
-    def findLadders(self, begin, end, words):  # noqa: N802
+    def findLadders(self, begin, end, words):
         left, level = set(words) - {begin}, {begin: [[begin]]}
         while level and end not in level:
             ahead = {}
