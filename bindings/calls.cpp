@@ -40,6 +40,7 @@ Plain explanation(const Call& call) {
                             Reason::not_connected, Reason::no_fit, Reason::dead_end}) {
     if (name(each) == call.text("reason", "")) solution.reason = each;
   }
+  solution.patterns = call.texts("patterns");
   return explain(dictionary(call), solution);
 }
 
@@ -105,6 +106,13 @@ Plain read_stored_pack(const Call& call) {
   std::vector<std::string> notes;
   const auto options = noting_options<AuditOptions>(call, notes);
   return with_notes(read_puzzles(dictionary(call), call.text("pack"), options), notes);
+}
+
+Plain daily(const Call& call) {
+  const std::string& date = call.text("date");
+  if (!call.has("pack")) return with_notes({daily_puzzle(dictionary(call), date)}, {});
+  return with_notes(
+      {daily_puzzle(dictionary(call), date, call.text("pack"), {call.text("name", "")})}, {});
 }
 
 Plain audit_pack(const Call& call) {
@@ -281,7 +289,8 @@ constexpr auto answerers = std::to_array<Answerer>({
    }, {options_in<PlayOptions>, "", "played"}},
   {"hint", [](C c) { return describe(between<PlayOptions>(c, hint)); },
    {options_in<PlayOptions>, "", "from to extract"}},
-  {"daily", [](C c) { return with_notes({daily_puzzle(dictionary(c), c.text("date"))}, {}); }},
+  {"daily", daily},
+  {"pack_dates", [](C c) -> Plain { return pack_dates(c.text("pack"), {c.text("name", "")}); }},
   {"generate", generate_pack, {options_in<GenerateOptions>, "on_note"}},
   {"read_puzzles", read_stored_pack, of_pack},
   {"audit", audit_pack, of_pack},

@@ -16,7 +16,7 @@ file(WRITE "${OUTPUT}" "// Made from data/english.tsv by cmake/EmbedEnglish.cmak
 
 namespace wordladder::detail {
 
-EnglishWords english_words(std::size_t length) {
+EnglishWords english_words(std::size_t length, Among /*among*/) {
   using namespace std::string_view_literals;
   switch (length) {
 ${cases}    default: return {};

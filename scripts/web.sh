@@ -22,16 +22,12 @@ build_npm_package() {
   rm -rf web/dist
   npm --prefix web run --silent build
   cp build/wasm/engine.{js,wasm} web/dist/
-  local table
-  for table in clues themes sounds; do
-    node -p "'export const $table = ' + JSON.stringify(fs.readFileSync(0, 'utf8'))" <"data/$table.tsv"
-  done >web/dist/tables.js
   tail -n +1 LICENSE licenses/* web/licenses/* >web/dist/licenses.txt
 }
 
 build_page() {
   build_npm_package
-  npm --prefix web run --silent build-page
+  with_emscripten npm --prefix web run --silent build-page
 }
 
 dev_npm() {
@@ -52,7 +48,7 @@ run_with_installed_package() {
 }
 
 dev_test_web() {
-  need_packages chromium fonts-dejavu-core
+  need_packages chromium fonts-dejavu-core webkit2gtk-driver xvfb xauth
   need_clang_tidy
   build_page
   configure release

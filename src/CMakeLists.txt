@@ -1,8 +1,8 @@
 # The WebAssembly build brings its own form of the built-in list, its larger tables, and its
 # decoder.
-set(tables days languages spellings)
+set(tables languages spellings)
 if(NOT WORDLADDER_OWN_ENGLISH)
-  list(APPEND tables clues themes sounds)
+  list(APPEND tables clues days themes sounds)
   set(english_source ${CMAKE_CURRENT_BINARY_DIR}/english.cpp)
   add_custom_command(
     OUTPUT ${english_source}

@@ -20,19 +20,12 @@ target_compile_definitions(wordladder_ZLIB_objects PRIVATE DYNAMIC_CRC_TABLE)
 set_source_files_properties(../src/graph/level_search.cpp
   TARGET_DIRECTORY wordladder PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
 
-set(english ${PROJECT_SOURCE_DIR}/../data/english.tsv)
-add_custom_command(OUTPUT packed_english.inc
-  COMMAND node ${PROJECT_SOURCE_DIR}/pack-english.js ${english} packed_english.inc
-  DEPENDS pack-english.js ${english}
-  VERBATIM)
-
-add_executable(engine convert.cpp engine.cpp english.cpp transcode.cpp packed_english.inc)
-target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR})
+add_executable(engine convert.cpp engine.cpp english.cpp parts.cpp transcode.cpp)
 wordladder_settings(engine)
 target_link_libraries(engine PRIVATE wordladder_bindings embind)
 # src/load.ts fetches the .wasm itself, so one build serves Node, browsers and bundlers.
 target_link_options(engine PRIVATE -fwasm-exceptions -mbulk-memory --no-entry
-  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary
+  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --profiling-funcs)
 # Functions with like names are alike, and compress better side by side. The names then go.
 add_custom_command(TARGET engine POST_BUILD

@@ -5,8 +5,8 @@
 
 #include "calls.hpp"
 #include "convert.hpp"
-#include "english/glossary.hpp"
 #include "game_calls.hpp"
+#include "parts.hpp"
 
 namespace wordladder::web {
 namespace {
@@ -29,14 +29,21 @@ OptionSpeller speller_from(const val& spell) {
   };
 }
 
+val as_value(const Error& error, const OptionSpeller& speller) {
+  const val fields = to_javascript(describe(error.spelled(speller)), speller);
+  return val::global("Object").call<val>("assign", val::global("Error").new_(), fields);
+}
+
 // A C++ exception must not unwind through JavaScript, so it comes back as a value.
 template <class Work>
 val guarded(const OptionSpeller& speller, const Work& work) try {
   try {
     return work();
   } catch (const Error& error) {
-    const val fields = to_javascript(describe(error.spelled(speller)), speller);
-    return val::global("Object").call<val>("assign", val::global("Error").new_(), fields);
+    return as_value(error, speller);
+  } catch (const MissingPart&) {
+    return as_value({ErrorCode::unsupported, "this needs the built-in English, which is not loaded"},
+                    speller);
   } catch (const bindings::WrongType& error) {
     return val::global("TypeError").new_(from_text(error.what()));
   }
@@ -168,17 +175,14 @@ val with(Session& session, const val& options, const val& spell) {
   });
 }
 
-std::string& supplied(const std::string& name) {
-  static std::map<std::string, std::string> tables;
-  return tables[name];
-}
-
-val supply(const val& name, const val& table) {
+val supply(const val& name, const val& text) {
   return guarded({}, [&] {
-    if (std::string& kept = supplied(to_text(name)); kept.empty()) kept = to_text(table);
+    if (part_if_supplied(to_text(name)).empty()) supply_part(to_text(name), to_text(text));
     return val::null();
   });
 }
+
+val missing() { return from_text(take_missing_part()); }
 
 }  // namespace
 
@@ -186,6 +190,7 @@ EMSCRIPTEN_BINDINGS(wordladder) {
   emscripten::function("ask", ask);
   emscripten::function("askCalling", ask_calling);
   emscripten::function("supply", supply);
+  emscripten::function("missing", missing);
   emscripten::function("open", open_session);
   // Held by shared_ptr, because embind frees those when JavaScript collects them.
   emscripten::class_<Stream>("Stream")
@@ -203,8 +208,3 @@ EMSCRIPTEN_BINDINGS(wordladder) {
 }
 
 }  // namespace wordladder::web
-
-// Not compiled in, so that a page can start without them.
-std::string_view wordladder::detail::clues_tsv() { return web::supplied("clues"); }
-std::string_view wordladder::detail::themes_tsv() { return web::supplied("themes"); }
-std::string_view wordladder::detail::sounds_tsv() { return web::supplied("sounds"); }

@@ -1,31 +1,35 @@
-// The built-in list, stored for a small download rather than a quick start. In sorted order, each
-// word is how many letters to drop from the one before, then its own ending, then a bar if it has a
-// plural in -s of the same grade. Gzipped, that is under half the size of the native form.
-// A grade is the number of its kind: the sum of bytes up to one below 255. pack-english.js writes
-// it.
+// The built-in list, packed for a small download and in parts, so that a page takes only the lengths
+// that it plays. pack-english.js describes the packing.
 
 #include "english/english.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "parts.hpp"
+#include "text/utf8.hpp"
+
 namespace wordladder::detail {
 namespace {
-
-#include "packed_english.inc"
 
 struct Unpacked {
   std::string letters;
   std::string grades;
 };
 
-std::map<std::size_t, Unpacked> unpack() {
-  std::map<std::size_t, Unpacked> by_length;
+using ByLength = std::map<std::size_t, Unpacked>;
+
+ByLength unpack(std::string_view part) {
+  const std::string_view kinds = take_line(part);
+  const char* grade = take_line(part).data();
+  ByLength by_length;
   const auto add = [&](const std::string& word, std::size_t kind) {
     Unpacked& unpacked = by_length[word.size()];
     unpacked.letters += word;
-    unpacked.grades.append(packed_kinds + grade_size * kind, grade_size);
+    unpacked.grades += kinds.substr(grade_size * kind, grade_size);
   };
   // Each waits for its place in the order, which the latest always reaches first.
   std::vector<std::pair<std::string, std::size_t>> plurals;
@@ -33,14 +37,14 @@ std::map<std::size_t, Unpacked> unpack() {
     for (; !plurals.empty() && plurals.back().first < word; plurals.pop_back())
       add(plurals.back().first, plurals.back().second);
   };
+  const auto number = [](char digit) { return static_cast<std::size_t>(digit - '!'); };
 
   std::string word;
-  const unsigned char* grade = packed_grades;
-  for (const char* next = packed_words; *next != '\0'; ++grade) {
-    word.resize(word.size() - static_cast<std::size_t>(*next++ - '!'));
+  for (const char* next = part.data(); *next != '\n'; ++grade) {
+    word.resize(word.size() - number(*next++));
     while (*next >= 'a' && *next <= 'z') word += *next++;
-    std::size_t kind = *grade;
-    while (*grade == 255) kind += *++grade;
+    std::size_t kind = number(*grade);
+    while (*grade == '~') kind += number(*++grade);
     add_plurals_before(word);
     add(word, kind);
     if (*next != '|') continue;
@@ -53,11 +57,14 @@ std::map<std::size_t, Unpacked> unpack() {
 
 }  // namespace
 
-EnglishWords english_words(std::size_t length) {
-  static const std::map<std::size_t, Unpacked> by_length = unpack();
-  const auto found = by_length.find(length);
-  if (found == by_length.end()) return {};
-  return {found->second.letters, found->second.grades};
+EnglishWords english_words(std::size_t length, Among among) {
+  static std::map<std::string_view, ByLength> unpacked;
+  constexpr std::array<std::string_view, 4> names{"words-3", "words-4", "words-5", "words-6"};
+  std::string_view name = names.at(std::clamp<std::size_t>(length, 3, 6) - 3);
+  if (among == Among::flavoured && web::part_if_supplied(name).empty()) name = "care";
+  if (!unpacked.contains(name)) unpacked.emplace(name, unpack(web::part(name)));
+  const Unpacked& words = unpacked[name][length];
+  return {words.letters, words.grades};
 }
 
 }  // namespace wordladder::detail

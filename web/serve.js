@@ -9,6 +9,7 @@ const types = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
@@ -19,7 +20,7 @@ const server = createServer(async (request, response) => {
   try {
     // URL resolves every "..", and nothing is decoded after it, so no path leaves the folder.
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = join(folder, pathname === "/" ? "index.html" : pathname);
+    const file = join(folder, pathname.replace(/\/$/, "/index.html"));
     const content = await readFile(file);
     // Lets the copy for offline use come from the browser's cache.
     const etag = `"${createHash("sha256").update(content).digest("hex")}"`;

@@ -101,5 +101,12 @@ class Game {
 /// other, or under other rules, the date is the seed. Throws Error if the list has no puzzle of par
 /// 4 to 6.
 [[nodiscard]] Puzzle daily_puzzle(const Dictionary& dictionary, std::string_view date);
+/// The same from your own pack: the puzzle with that date, or with no dates each in turn, from the
+/// first on Monday 2026-12-21. Throws Error if there is none, or if any row is no puzzle.
+[[nodiscard]] Puzzle daily_puzzle(const Dictionary& dictionary, std::string_view date,
+                                  std::string_view pack, const AuditOptions& options = {});
+/// The days that such a pack has, in its order. Empty if it has no dates, and so serves every day.
+[[nodiscard]] std::vector<std::string> pack_dates(std::string_view pack,
+                                                  const AuditOptions& options = {});
 
 }  // namespace wordladder

@@ -8,8 +8,8 @@ namespace wordladder::detail {
 
 constexpr std::string_view unnumbered = "builtin:english";
 
-std::string_view english_grade(std::string_view word) {
-  const auto [letters, grades] = english_words(word.size());
+std::string_view english_grade(std::string_view word, Among among) {
+  const auto [letters, grades] = english_words(word.size(), among);
   for (std::size_t low = 0, high = grades.size() / grade_size; low < high;) {
     const std::size_t middle = (low + high) / 2;
     const int order = letters.compare(middle * word.size(), word.size(), word);

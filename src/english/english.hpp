@@ -23,9 +23,12 @@ struct EnglishWords {
 
 inline constexpr std::size_t grade_size = 2 + newest_edition + 1;
 
-EnglishWords english_words(std::size_t length);
+// `flavoured` may leave out the words that need no care, which spares a page their download.
+enum class Among : std::uint8_t { all, flavoured };
+
+EnglishWords english_words(std::size_t length, Among among = Among::all);
 // One word's part of those grades, or nothing.
-std::string_view english_grade(std::string_view word);
+std::string_view english_grade(std::string_view word, Among among = Among::all);
 
 enum class Standing : char {
   absent = '-',

@@ -24,7 +24,7 @@ std::string_view without_suffix_mark(std::string_view word) {
 
 Flavour english_flavour(std::string_view word) {
   constexpr std::string_view signs = "-VPFDHRGWC";
-  const std::string_view grade = english_grade(without_suffix_mark(word));
+  const std::string_view grade = english_grade(without_suffix_mark(word), Among::flavoured);
   if (grade.empty()) return Flavour::unknown;
   if (is_offence(Standing{grade[1 + newest_edition]})) return Flavour::hurtful;
   return static_cast<Flavour>(signs.find(grade.back()));

@@ -10,7 +10,6 @@ std::unique_ptr<const LetterRules> letter_rules(std::string_view letters,
                                                 std::string_view taught) {
   if (!is_by_sound(letters)) return LetterRules::parse(letters);
   if (!own.empty()) return std::make_unique<LetterRules>(std::make_shared<Sounds>(own), taught);
-  if (sounds_tsv().empty()) throw Error(ErrorCode::unsupported, "the sounds are not at hand here");
   static const auto english = std::make_shared<const Sounds>(spellings_tsv(), sounds_tsv());
   return std::make_unique<LetterRules>(english, taught);
 }

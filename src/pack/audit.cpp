@@ -1,5 +1,7 @@
 // A whole pack through the checker, for its problems or for its puzzles.
 
+#include "pack/audit.hpp"
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -86,11 +88,8 @@ void note_dates(const std::vector<PackRow>& rows, Sentences& notes) {
   if (!gaps.empty()) notes.push_back(placed(pack, "there is no puzzle for " + some_of(gaps)));
 }
 
-std::vector<PackRow> check_pack(const Dictionary& dictionary, std::string_view pack,
+std::vector<PackRow> check_pack(const Dictionary& dictionary, std::vector<PackRow> rows,
                                 const AuditOptions& options, Sentences& notes) {
-  std::vector<PackRow> rows = read_pack({options.name, std::string(pack)}, options.encoding,
-                                        Keys::all, dictionary.options(), notes);
-  if (rows.empty()) throw Error(ErrorCode::empty_list, "the pack has no puzzles", {options.name});
   const ClueBook clues(dictionary, options.clues, options.encoding, false, notes);
   if (clues.are_given()) take_plain_as_clued(rows);
   Rulebook rulebook(dictionary, options.progress);
@@ -132,7 +131,7 @@ void tell(const Sentences& notes, const AuditOptions& options) {
 AuditResult audit(const Dictionary& dictionary, std::string_view pack,
                   const AuditOptions& options) {
   Sentences notes;
-  const std::vector<PackRow> rows = check_pack(dictionary, pack, options, notes);
+  const std::vector<PackRow> rows = check_pack(dictionary, rows_of_pack(dictionary.options(), pack, options, notes), options, notes);
   note_dates(rows, notes);
   tell(notes, options);
   AuditResult result{rows.size()};
@@ -143,12 +142,27 @@ AuditResult audit(const Dictionary& dictionary, std::string_view pack,
   return result;
 }
 
+std::vector<PackRow> detail::rows_of_pack(const DictionaryOptions& rules, std::string_view pack,
+                                          const AuditOptions& options, Sentences& notes) {
+  std::vector<PackRow> rows =
+      read_pack({options.name, std::string(pack)}, options.encoding, Keys::all, rules, notes);
+  if (rows.empty()) throw Error(ErrorCode::empty_list, "the pack has no puzzles", {options.name});
+  return rows;
+}
+
 std::vector<Puzzle> read_puzzles(const Dictionary& dictionary, std::string_view pack,
                                  const AuditOptions& options) {
   Sentences notes;
+  std::vector<PackRow> rows = rows_of_pack(dictionary.options(), pack, options, notes);
+  return completed_puzzles(dictionary, std::move(rows), options, std::move(notes));
+}
+
+std::vector<Puzzle> detail::completed_puzzles(const Dictionary& dictionary,
+                                              std::vector<PackRow> rows,
+                                              const AuditOptions& options, Sentences notes) {
   Sentences problems;
   std::vector<Puzzle> puzzles;
-  for (PackRow& row : check_pack(dictionary, pack, options, notes)) {
+  for (PackRow& row : check_pack(dictionary, std::move(rows), options, notes)) {
     if (row.refusal) {
       tell(notes, options);
       throw row.refusal->at(row.place);

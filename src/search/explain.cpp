@@ -2,7 +2,7 @@
 #include <array>
 
 #include "dictionary/tact.hpp"
-#include "search/route.hpp"
+#include "search/rungs.hpp"
 #include "text/advice.hpp"
 
 namespace wordladder {
@@ -97,10 +97,59 @@ std::string not_connected(const Dictionary& dictionary, const Solution& solution
                    reach_of(state, route.to, *route.graph));
 }
 
-std::string no_fit(const DictionaryOptions& options) {
-  return formatted("No ladder of distinct {}words from the list fits these rungs{}.",
-                   kind_of_word(options),
-                   options.avoid.empty() ? "" : " without the words that you chose to avoid");
+// The first rung that those before it cannot reach. If that is the last, it is the last rung from
+// which the end cannot be reached. Nothing where only a repeated word is in the way.
+std::string rung_at_fault(const DictionaryState& state, const Ladder& patterns) {
+  Job job;
+  const auto fit = [&](std::size_t first, std::size_t last) {
+    const std::span some = std::span(patterns).subspan(first, last + 1 - first);
+    return !Rungs(state, {some.begin(), some.end()}, true, job).choices(0, no_node).empty();
+  };
+  // By halving, as each trial is a search.
+  const auto first_failure = [&](const auto& passes) {
+    std::size_t low = 1;
+    for (std::size_t high = patterns.size(); low < high;) {
+      const std::size_t middle = (low + high) / 2;
+      if (passes(middle)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  const std::size_t last = patterns.size() - 1;
+  const auto said = [&](std::size_t rung, std::string_view fault) {
+    return formatted("No {}word for rung {}, {}, {}.", kind_of_word(state.options()), rung + 1,
+                     quote(patterns[rung]), fault);
+  };
+  const std::size_t down = first_failure([&](std::size_t rung) { return fit(0, rung); });
+  if (down < last) return said(down, "follows from the rungs before it");
+  const std::size_t up = first_failure([&](std::size_t steps) { return fit(last - steps, last); });
+  return up < last ? said(last - up, "leads on to the rungs after it") : "";
+}
+
+// The ends come first, as no change to the rungs could mend them.
+std::vector<std::string> no_fit(const Dictionary& dictionary, const Solution& solution) {
+  const DictionaryState& state = state_of(dictionary);
+  const auto is_given = [&](const std::string& end) { return !has_wildcard(state.parse(end)); };
+  std::vector<std::string> sentences{formatted(
+      "No ladder of distinct {}words from the list fits these rungs{}.",
+      kind_of_word(state.options()),
+      state.options().avoid.empty() ? "" : " without the words that you chose to avoid")};
+  if (is_given(solution.to) && !dictionary.rarity(solution.to))
+    return {explain_word(dictionary, solution.to)};
+  const std::string start = is_given(solution.from) ? explain_word(dictionary, solution.from) : "";
+  if (is_given(solution.from) && is_given(solution.to)) {
+    const std::size_t length =
+        Searcher(dictionary).length(solution.from, solution.to, {.allow_unlisted_end = true});
+    if (length == 0) return {not_connected(dictionary, solution), start};
+    if (solution.patterns.size() > 1 && length > solution.patterns.size()) {
+      return {formatted("The shortest ladder has {} between its ends, and you gave {}.",
+                        counted(length - 2, "rung"), solution.patterns.size() - 2),
+              start};
+    }
+  }
+  if (solution.patterns.size() > 2) sentences.push_back(rung_at_fault(state, solution.patterns));
+  sentences.push_back(start);
+  return sentences;
 }
 
 }  // namespace
@@ -127,13 +176,7 @@ std::string explain(const Dictionary& dictionary, const Solution& solution,
     case Reason::not_connected:
       sentences = {not_connected(dictionary, solution), explain_word(dictionary, solution.from)};
       break;
-    case Reason::no_fit:
-      sentences = {no_fit(dictionary.options())};
-      for (const std::string& end : {solution.from, solution.to}) {
-        if (end.find_first_of("?.") == std::string::npos)
-          sentences.push_back(explain_word(dictionary, end));
-      }
-      break;
+    case Reason::no_fit: sentences = no_fit(dictionary, solution); break;
     case Reason::dead_end:
       return "Every way on leads back through a word already played. Undo a step.";
   }

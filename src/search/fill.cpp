@@ -104,6 +104,7 @@ Solution fill(const Dictionary& dictionary, const std::vector<std::string>& rung
     set_ladder(solution, std::move(ladder), state_of(dictionary));
   } else {
     solution.reason = Reason::no_fit;
+    solution.patterns = rungs;
   }
   solution.from = solution ? solution.ladder.front() : dictionary.spelling(rungs.front());
   solution.to = solution ? solution.ladder.back() : dictionary.spelling(rungs.back());

@@ -26,6 +26,7 @@ Plain describe(const Solution& solution) {
       .set("ladder", solution.ladder);
   fields.set("uncommon", solution.uncommon).set("offensive", solution.offensive);
   if (solution.reason) fields.set("reason", name(*solution.reason));
+  if (!solution.patterns.empty()) fields.set("patterns", solution.patterns);
   if (solution.trace)
     fields.set("trace", solution.trace->levels).set("visited", solution.trace->visited);
   if (solution.cost) fields.set("cost", solution.cost);

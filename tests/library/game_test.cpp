@@ -235,5 +235,20 @@ TEST(DailyPuzzle, IsStoredForEnglishAndSeededForAnyOtherList) {
   EXPECT_THROW((void)daily_puzzle(english, "2027-02-30"), Error);
 }
 
+TEST(Daily, TakesADayFromAnyPack) {
+  const Dictionary dictionary(WordList(Strings{"cat", "cot", "dot", "dog"}));
+  const std::string turns = "from,to\ncat,dot\ncot,dog\n";
+  EXPECT_EQ(daily_puzzle(dictionary, "2026-12-23", turns).solution, (Strings{"cat", "cot", "dot"}));
+  EXPECT_EQ(daily_puzzle(dictionary, "2026-12-20", turns).from, "cot");
+  EXPECT_EQ(pack_dates(turns), Strings{});
+  const std::string dated = "from,to,date\ncat,dot,2027-05-02\ncot,dog,2027-05-01\n";
+  EXPECT_EQ(daily_puzzle(dictionary, "2027-05-01", dated).from, "cot");
+  EXPECT_EQ(pack_dates(dated), (Strings{"2027-05-02", "2027-05-01"}));
+  EXPECT_EQ(error_of([&] { (void)daily_puzzle(dictionary, "2027-05-03", dated, {"p"}); }),
+            "p: there is no puzzle for 2027-05-03");
+  EXPECT_EQ(error_of([&] { (void)pack_dates(dated + "cat,dog,\n", {"p"}); }),
+            "p:4: give a date to every puzzle, or to none");
+}
+
 }  // namespace
 }  // namespace wordladder::test

@@ -1,4 +1,6 @@
-// The service worker. It keeps one whole release, so the page never mixes two.
+// The service worker. It keeps one whole release, so the page never mixes two. game.json and the
+// files that it names change with no release, so their copies serve only when the network fails.
+import { isFileName, readGameFile, usesEnglish } from "./game-file.js";
 
 // From build-page.js.
 declare const FILES: string[];
@@ -22,8 +24,14 @@ const ours = `wordladder ${scope} `;
 
 async function install(): Promise<void> {
   const cache = await caches.open(ours + RELEASE);
-  const addresses = FILES.map((name) => (name === "index.html" ? "./" : name));
-  await cache.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
+  const game = await readGameFile();
+  const addresses = [
+    ...FILES.filter((name) => usesEnglish(game) || !name.includes("english/")),
+    ...["game.json", game.pack, game.words, game.common].filter(isFileName),
+  ].map((name) => (name === "index.html" ? "./" : name));
+  await cache.addAll(
+    [...new Set(addresses)].map((address) => new Request(address, { cache: "no-cache" })),
+  );
   await worker.skipWaiting();
 }
 
@@ -36,11 +44,21 @@ async function activate(): Promise<void> {
 
 async function answer(request: Request): Promise<Response> {
   const address = request.url.replace(/[?#].*/s, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: ours + RELEASE })) ?? fetch(request);
+  const cache = await caches.open(ours + RELEASE);
+  const kept = await cache.match(address);
+  // The page asks for the game's files afresh, and for no others.
+  if (request.cache !== "no-cache" || FILES.includes(address.slice(scope.length) || "index.html"))
+    return kept ?? fetch(request);
+  const fresh = fetch(request).then(async (response) => {
+    if (!response.ok) return kept ?? response;
+    await cache.put(address, response.clone()).catch(() => undefined);
+    return response;
+  });
+  if (!kept) return fresh;
+  const patience = new Promise<Response>((resolve) => setTimeout(resolve, 3000, kept));
+  return Promise.race([fresh.catch(() => kept), patience]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-
-export {};

@@ -1,8 +1,15 @@
 // What is kept in localStorage. Where that is full or forbidden, it lasts until a reload.
+// Whatever reads it is drawn again when it changes, in this tab or another.
+import { signal } from "@preact/signals";
+import { storageName } from "./site.js";
 
-const version = 1;
-const prefix = "wordladder/";
+const prefix = `${storageName}/`;
 const unsaved = new Map<string, string>();
+const changes = signal(0);
+
+export const noteChange = (): number => (changes.value = changes.peek() + 1);
+const followChanges = (): number => changes.value;
+addEventListener("storage", noteChange);
 
 function attempt<Result>(work: () => Result): Result | undefined {
   try {
@@ -19,31 +26,46 @@ function parsed(text: string | null | undefined): { version?: number } | undefin
 const stored = (key: string): string | null | undefined =>
   attempt(() => localStorage.getItem(prefix + key));
 
-export function load<Value>(key: string): Partial<Value> | undefined {
+export function load<Value>(key: string, version = 1): Partial<Value> | undefined {
+  followChanges();
   const value = parsed(unsaved.get(key) ?? stored(key));
   return value?.version === version ? (value as Partial<Value>) : undefined;
 }
 
-/** Says whether it will last. What a later release stored is left alone. */
-export function save(key: string, value: object): boolean {
+let hasAskedToLast = false;
+
+/** Safari erases the storage of a site that is not visited, unless it agrees to this. */
+export function askToLast(): void {
+  if (!hasAskedToLast) void navigator.storage?.persist?.().catch(() => false);
+  hasAskedToLast = true;
+}
+
+/** What a later release stored is left alone. */
+export function save(key: string, value: object, version = 1): void {
   const text = JSON.stringify({ ...value, version });
   const isOurs = (parsed(stored(key))?.version ?? version) <= version;
-  const lasts = isOurs && attempt(() => (localStorage.setItem(prefix + key, text), true)) === true;
-  if (lasts) unsaved.delete(key);
+  if (isOurs && attempt(() => (localStorage.setItem(prefix + key, text), true)))
+    unsaved.delete(key);
   else unsaved.set(key, text);
-  return lasts;
+  askToLast();
+  noteChange();
+}
+
+export function forget(key: string): void {
+  unsaved.delete(key);
+  attempt(() => localStorage.removeItem(prefix + key));
+  noteChange();
+}
+
+export function isUnsaved(key: string): boolean {
+  followChanges();
+  return unsaved.has(key);
 }
 
 export function keysUnder(start: string): string[] {
+  followChanges();
   const lasting = (attempt(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(prefix))
     .map((key) => key.slice(prefix.length));
   return [...new Set([...lasting, ...unsaved.keys()])].filter((key) => key.startsWith(start));
-}
-
-/** Calls `listener` with the key that another tab has changed. */
-export function onChange(listener: (key: string) => void): void {
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(prefix)) listener(key.slice(prefix.length));
-  });
 }

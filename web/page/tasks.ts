@@ -1,42 +1,71 @@
-// What the user asks for is done in order, one thing at a time, so no late answer overwrites a
-// newer one.
+// Work that takes time: what follows from the state, and what the user does to it.
+import { effect, signal, type ReadonlySignal, type Signal } from "@preact/signals";
 import { Broken } from "./ask.js";
-import { byId } from "./dom.js";
 import { messageOf, sentence } from "./words.js";
 
-let queue = Promise.resolve();
+/** Why the page should be reloaded, if it should. */
+export const reloadReason = signal("");
+
 let pending = 0;
+let hadFocus = false;
+let queue: Promise<unknown> = Promise.resolve();
 
-export function offerReload(reason: string): void {
-  byId("reload-reason").textContent = reason;
-  byId("reload-offer").hidden = false;
+const hasFocus = (): boolean => document.activeElement !== document.body;
+
+function finish(): void {
+  if (--pending > 0) return;
+  // If what had the focus has gone, the keyboard goes on from the view's heading.
+  if (hadFocus && !hasFocus()) document.querySelector("h2")?.focus({ preventScroll: true });
+  hadFocus = false;
+  document.body.classList.remove("busy");
 }
 
-function tell(status: string, error: unknown): void {
-  if (error instanceof Broken) {
-    offerReload("Part of this page did not load. Check your connection, then reload.");
-  } else {
-    byId(status).replaceChildren(sentence(messageOf(error)));
-  }
-}
-
-const isShown = (element: Element | null): boolean =>
-  element !== document.body && (element?.getClientRects().length ?? 0) > 0;
-
-/** A failure is told in the element with the id `status`. */
-export function enqueue(status: string, task: () => void | Promise<void>): void {
-  const focused = isShown(document.activeElement);
+/** The page shows that it is busy until this is done and drawn. */
+export function whileBusy<Result>(work: Promise<Result>): Promise<Result> {
   pending++;
+  hadFocus ||= hasFocus();
   document.body.classList.add("busy");
-  queue = queue
-    .then(task)
-    .catch((error: unknown) => tell(status, error))
-    .finally(() => {
-      // If what had the focus has gone, the keyboard goes on from the view's heading.
-      if (focused && !isShown(document.activeElement))
-        document
-          .querySelector<HTMLElement>("section:not([hidden]) h2")
-          ?.focus({ preventScroll: true });
-      document.body.classList.toggle("busy", --pending > 0);
-    });
+  return work.finally(() => setTimeout(finish));
+}
+
+/** What to tell the user. If the engine is missing, only the offer to reload does so. */
+export function said(error: unknown): string {
+  if (!(error instanceof Broken)) return sentence(messageOf(error));
+  reloadReason.value = "Part of this page did not load. Check your connection, then reload.";
+  return "";
+}
+
+/** Changes are made one at a time, in the order asked. A failure is put in `trouble`. */
+export function inTurn(trouble: Signal<string>, change: () => void | Promise<void>): void {
+  const attempt = (): void | Promise<void> => {
+    trouble.value = "";
+    return change();
+  };
+  queue = whileBusy(queue.then(attempt).catch((error: unknown) => (trouble.value = said(error))));
+}
+
+export interface Answer<Value> {
+  value?: Value;
+  error?: string;
+}
+
+/**
+ * Like a computed signal, for an answer from the worker. It follows the signals that `compute` reads
+ * before its first `await`, and a late answer never replaces a newer one.
+ */
+export function derived<Value>(
+  compute: () => Promise<Value | undefined>,
+): ReadonlySignal<Answer<Value>> {
+  const answer = signal<Answer<Value>>({});
+  effect(() => {
+    let isCurrent = true;
+    void whileBusy(
+      compute().then(
+        (value) => isCurrent && (answer.value = { value }),
+        (error: unknown) => isCurrent && (answer.value = { error: said(error) }),
+      ),
+    );
+    return () => void (isCurrent = false);
+  });
+  return answer;
 }

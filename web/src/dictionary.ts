@@ -251,8 +251,9 @@ export class Dictionary {
     from,
     to,
     reason,
+    patterns,
   }: Pick<types.Solution, "from" | "to" | "reason"> & Partial<types.Solution>): string {
-    return this.#ask("explain", { from, to, reason });
+    return this.#ask("explain", { from, to, reason, patterns });
   }
 
   /** Says that a word is not in the list, and what it may be a slip for; empty if it is accepted. */
@@ -327,9 +328,10 @@ export class Dictionary {
     return open({ ...played, puzzle: linesOf([puzzle as types.Puzzle]) });
   }
 
-  /** The puzzle of a day, written YYYY-MM-DD, as the page and `wordladder play` have it. */
-  daily(date: string): types.Puzzle {
-    return puzzlesIn(this.#ask<{ puzzles: string }>("daily", { date }).puzzles)[0] as types.Puzzle;
+  /** The puzzle of a day, written YYYY-MM-DD: as the page and `wordladder play` have it, or a pack's. */
+  daily(date: string, pack?: types.SetterFile): types.Puzzle {
+    const values = { date, name: pack?.name, pack: pack && markedBytes(pack.content) };
+    return puzzlesIn(this.#ask<{ puzzles: string }>("daily", values).puzzles)[0] as types.Puzzle;
   }
 
   /** Fair puzzles, the same as the command line's for the same seed. Throws ShortfallError. */

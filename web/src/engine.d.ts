@@ -39,8 +39,11 @@ export interface Engine {
     spell: Speller,
     callBack: (question: never) => Portable,
   ): unknown;
-  supply(name: string, table: string): null | Error;
+  supply(name: string, text: string): null | Error;
+  missing(): string;
   open(inputs: Input[], options: Portable, spell: Speller): Opened | Error;
 }
 
-export default function start(options: { wasmBinary: ArrayBuffer | Uint8Array }): Promise<Engine>;
+export default function start(options: {
+  instantiateWasm(imports: never, done: (instance: object) => void): object;
+}): Promise<Engine>;

@@ -1,19 +1,13 @@
 // The entry that loads on request, for where a top-level await is in the way.
-import { loadBare, supply, type WordLadder } from "./bare.js";
-import { clues, sounds, themes } from "./tables.js";
+import { loadCore, supply, type WordLadder } from "./core.js";
+import english from "./english.js";
 import type { Wasm } from "./types.js";
 
-export type { Dictionary } from "./dictionary.js";
-export type { ShortfallError, WordLadderError } from "./errors.js";
-export type { Game } from "./game.js";
-export type * from "./types.js";
-export type { WordLadder };
+export type * from "./bare.js";
 
 /** Loads the engine, once. By default `wasm` is the engine.wasm beside this module. */
 export async function load(wasm?: Wasm): Promise<WordLadder> {
-  const wordladder = await loadBare(wasm);
-  supply("clues", clues);
-  supply("themes", themes);
-  supply("sounds", sounds);
+  const wordladder = await loadCore(wasm);
+  supply(english);
   return wordladder;
 }

@@ -1,7 +1,7 @@
 import start, { type Engine } from "./engine.js";
 import type { Wasm } from "./types.js";
 
-/** Set by startEngine. */
+/** @internal Set by startEngine. */
 export let engine: Engine;
 let starting: Promise<void> | undefined;
 
@@ -21,12 +21,27 @@ async function read(wasm: Wasm): Promise<ArrayBuffer | Uint8Array> {
   return response.arrayBuffer();
 }
 
+/** For a page that brings the engine in pieces. */
+export type Instantiate = (imports: never) => Promise<object>;
+
+async function instanceOf(wasm: Wasm | Instantiate, imports: never): Promise<object> {
+  if (typeof wasm === "function") return wasm(imports);
+  return (await WebAssembly.instantiate((await read(wasm)) as ArrayBuffer, imports)).instance;
+}
+
 /** Starts it once. After a failure, the next call tries again. */
-export function startEngine(wasm?: Wasm): Promise<void> {
-  return (starting ??= read(wasm ?? new URL("./engine.wasm", import.meta.url))
-    .then(async (wasmBinary) => void (engine = await start({ wasmBinary })))
-    .catch((error: unknown) => {
+export function startEngine(
+  wasm: Wasm | Instantiate = new URL("./engine.wasm", import.meta.url),
+): Promise<void> {
+  return (starting ??= new Promise<Engine>((resolve, reject) => {
+    start({
+      instantiateWasm: (imports, done) => instanceOf(wasm, imports).then(done).catch(reject),
+    }).then(resolve, reject);
+  }).then(
+    (started) => void (engine = started),
+    (error: unknown) => {
       starting = undefined;
       throw error;
-    }));
+    },
+  ));
 }

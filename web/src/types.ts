@@ -159,6 +159,8 @@ export interface Solution {
   uncommon: string[];
   offensive: string[];
   reason?: Reason;
+  /** The rungs that nothing fits, from which `explain` finds the one at fault. */
+  patterns?: string[];
   trace?: TraceLevel[];
   visited?: number;
 }

@@ -26,6 +26,16 @@ async function* everyScreen(page) {
   await page.getByRole("combobox", { name: "Style" }).selectOption("clued");
   await press(page, "Make puzzles");
   yield "make";
+  await press(page, "New set");
+  await page.getByLabel("word chains").check();
+  await page.getByText("Or tick the spellings").click();
+  await page.getByRole("combobox", { name: "Style" }).selectOption("changes");
+  await press(page, "Make puzzles");
+  await page.locator("#make-puzzles input").first().fill("Mine");
+  await press(page, "Link puzzle 1");
+  yield "chains";
+  await visit(page, await page.locator(".shared").textContent());
+  yield "a chain in play";
   await drop(page, "two.csv", Buffer.from("a,b\ncat,mère\ncot,père\n", "latin1"));
   yield "a file";
 }
@@ -61,7 +71,7 @@ for (const [colorScheme, device] of [
       );
       assert.doesNotMatch(
         await page.locator("body").innerText(),
-        /--[a-z]|`|builtin:|[a-z]_[a-z]{3}/,
+        / --[a-z]|`|builtin:|\b(?<!key=\S*)[a-z]+_[a-z]{3}/,
         screen,
       );
     }

@@ -1,6 +1,7 @@
 // Serves the built page, and opens it in the Chromium on the PATH.
 import assert from "node:assert/strict";
 import { execFileSync, execSync, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { once } from "node:events";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -86,8 +87,8 @@ export async function play(page, ...words) {
   }
 }
 
-export async function doubleTap(page, name) {
-  const target = page.getByRole("button", { name, exact: true });
+export async function doubleTap(page, name, role = "button") {
+  const target = page.getByRole(role, { name, exact: true });
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -139,3 +140,28 @@ export const ladder = (page, name) =>
 export const best = (page) => ladder(page, "The best ladder");
 export const status = (page) => page.locator("section:not([hidden]) .status").textContent();
 export const text = (page, id) => page.locator(`#${id}`).textContent();
+
+/** The name and the text of what a button downloads. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return [file.suggestedFilename(), String(readFileSync(await file.path()))];
+}
+
+export async function choose(page, name, option) {
+  await page.getByRole("combobox", { name }).selectOption(option);
+  await settled(page);
+}
+
+/** Whether all of it is on the screen, with nothing over it. */
+export const isInView = (page, selector) =>
+  page.locator(selector).evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const isAt = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+    return isAt(top + 2) && isAt(bottom - 2);
+  });
+
+export async function passMidnight(page) {
+  await page.clock.setFixedTime(new Date(2027, 2, 15, 0, 1));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await settled(page);
+}

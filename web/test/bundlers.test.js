@@ -1,12 +1,13 @@
 // A small app, built for production by each bundler and run in a browser.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import webpack from "webpack";
+import { Dictionary } from "../dist/index.js";
 import { browser, serve } from "./browser.js";
 import { folder, saved } from "./installed.js";
 
@@ -82,3 +83,26 @@ for (const [name, [inPage, inWorker, build]] of Object.entries(builds)) {
     assert.deepEqual(JSON.parse(await said), [expected, expected]);
   });
 }
+
+test("a game on its own words bundles no English, and still takes care over it", async () => {
+  saved(
+    "own.js",
+    `import { load } from "wordladder/bare";
+    const { Dictionary } = await load(new URL("node_modules/wordladder/dist/engine.wasm", import.meta.url));
+    export const puzzlesOn = (words) => new Dictionary(words).generate({ count: 40, par: [2, 5] });
+    export const inEnglish = () => new Dictionary().solve("cold", "warm");`,
+  );
+  const outfile = join(folder, "own.mjs");
+  await esbuild.build({
+    entryPoints: [join(folder, "own.js")],
+    outfile,
+    bundle: true,
+    minify: true,
+    format: "esm",
+  });
+  assert.ok(statSync(outfile).size < 150_000);
+  const { puzzlesOn, inEnglish } = await import(outfile);
+  const words = new Dictionary("builtin:english-1").words({ length: 4 });
+  assert.deepEqual(puzzlesOn(words), new Dictionary(words).generate({ count: 40, par: [2, 5] }));
+  assert.throws(inEnglish, { code: "unsupported", message: /built-in English/ });
+});

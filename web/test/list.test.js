@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   best,
+  choose,
   drop,
   follow,
   ladder,
@@ -171,18 +172,18 @@ test("takes a Hunspell dictionary's two files, together or in turn", async (t) =
   const dic = file("de.dic", "3\nHaus/E\nMaus\nPause/N\n");
   const aff = file("de.aff", "SET UTF-8\nSFX E Y 1\nSFX E 0 e .\nSFX N Y 1\nSFX N 0 n .\n");
   const page = await open(t, "");
-  const choose = async (...files) => {
+  const pick = async (...files) => {
     await page.locator("#list-file").setInputFiles(files);
     await settled(page);
   };
-  await choose(aff);
-  assert.match(await text(page, "list-notes"), /together with its .dic file/);
-  await choose(dic);
+  await pick(aff);
+  assert.match(await text(page, "list-trouble"), /together with its .dic file/);
+  await pick(dic);
   assert.match(await text(page, "list-name"), /de.dic, 3 words/);
-  await choose(aff);
+  await pick(aff);
   assert.match(await text(page, "list-name"), /de.dic, 5 words/);
   await press(page, "Back to English");
-  await choose(aff, dic);
+  await pick(aff, dic);
   await press(page, "List settings");
   await page.getByRole("dialog").getByLabel("Letters").selectOption("german");
   await page.getByLabel("leave out names").check();
@@ -192,4 +193,38 @@ test("takes a Hunspell dictionary's two files, together or in turn", async (t) =
   await reload(page);
   await solve(page, "hause", "pause");
   assert.deepEqual(await best(page), ["Hause", "Pause"]);
+});
+
+test("no file replaces a list unseen, and replacing or leaving one can be undone", async (t) => {
+  const page = await open(t, "");
+  await drop(page, "french.txt", french);
+  const addresses = Array.from({ length: 182 }, (_, at) => `pupil${at}@example.org`).join("\n");
+  const prose = "The cat sat on the mat, and it was a very good day for it.\n".repeat(30);
+  for (const content of [addresses, prose, "cat\ncot\n"]) {
+    await drop(page, "other.txt", content);
+    assert.ok(await page.getByRole("dialog").isVisible());
+    assert.match(await text(page, "list-name"), /french.txt/);
+  }
+  await press(page, "Use this list");
+  await reload(page);
+  await press(page, "Back to french.txt");
+  assert.equal(await text(page, "list-name"), "Word list: french.txt, 9 words");
+  await press(page, "Back to English");
+  await reload(page);
+  await press(page, "Back to french.txt");
+  await solve(page, "mare", "père");
+  assert.deepEqual(await best(page), ["mare", "mère", "père"]);
+});
+
+test("each table has its own headings in the Column menu", async (t) => {
+  const page = await open(t, "");
+  const headings = () => page.getByLabel("Column").locator("option").allTextContents();
+  await drop(page, "one.csv", "english,french\ncat,mer\ncot,fer\n");
+  await choose(page, "Column", "french");
+  await press(page, "Cancel");
+  await drop(page, "two.csv", "german,dutch\nhaus,huis\nmaus,muis\n");
+  assert.deepEqual((await headings()).slice(0, 2), ["Headed “german”", "Headed “dutch”"]);
+  await press(page, "Cancel");
+  await drop(page, "three.csv", 'word,note\n"cat');
+  assert.doesNotMatch((await headings()).join(), /german|french/);
 });

@@ -4,6 +4,7 @@ import { Dictionary } from "../dist/index.js";
 import { test } from "node:test";
 import {
   doubleTap,
+  download,
   open,
   phone,
   play,
@@ -17,10 +18,7 @@ import {
 
 const headings = (page) => page.locator("#make-puzzles h3").allTextContents();
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return String(readFileSync(await download.path()));
-}
+const downloaded = async (page, name) => (await download(page, name))[1];
 
 test("from a theme to a sheet, with changes that survive a reload", async (t) => {
   const page = await open(t, "#make");
@@ -50,8 +48,7 @@ test("from a theme to a sheet, with changes that survive a reload", async (t) =>
   assert.deepEqual([theme, clues[1]], ["winter", "<b>Mine</b>"]);
   assert.match(await downloaded(page, "Download a spreadsheet"), /^from,to,/);
 
-  await press(page, "Print");
-  const sheet = page.frameLocator("#sheet");
+  const sheet = page.locator("#sheet");
   assert.equal(await sheet.locator("h1").textContent(), "Année 4");
   assert.ok((await sheet.getByText("<b>Mine</b>").count()) > 0);
   assert.equal(
@@ -125,7 +122,7 @@ test("takes class words as the ends, or as every rung", async (t) => {
   await page.getByLabel("use only these words").check();
   await page.getByRole("combobox", { name: "Style" }).selectOption("reveal");
   await press(page, "Make puzzles");
-  assert.deepEqual(await strangers(".rungs bdi:first-child"), []);
+  assert.deepEqual(await strangers(".rungs bdi:first-child"), [], await status(page));
   assert.ok((await page.locator(".pattern").count()) > 5);
 });
 
@@ -147,10 +144,13 @@ test("opens the draft and the games that the second release stored", async (t) =
     (await downloaded(page, "Download the pack")).trim().split("\n").map(JSON.parse);
   assert.deepEqual(
     await pack(),
-    dressed.map((puzzle) => ({ ...puzzle, style: "clued" })),
+    dressed.map((puzzle) => ({ ...puzzle, style: "clued", title: "Week one" })),
   );
+  await press(page, "Reset the clue of bell");
+  assert.equal(await page.getByLabel("Clue for bell").inputValue(), new Dictionary().clue("bell"));
   await press(page, "Drop puzzle 1");
   await reload(page);
+  await press(page, "Undo");
   await press(page, "Undo");
   await page.getByRole("combobox", { name: "Style" }).selectOption("scramble");
   await settled(page);

@@ -6,13 +6,18 @@ import {
   cli,
   cutTiles,
   doubleTap,
+  download,
+  drop,
   follow,
+  isInView,
   ladder,
   open,
+  passMidnight,
   phone,
   play,
   press,
   reload,
+  settled,
   site,
   status,
   text,
@@ -158,8 +163,7 @@ test("past midnight, offers the new puzzle, and keeps yesterday's and the streak
   const page = await open(t, "#play");
   const { solution } = puzzleOn(14);
   await play(page, solution[1]);
-  await page.clock.setFixedTime(new Date(2027, 2, 15, 0, 1));
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await passMidnight(page);
   assert.match(await text(page, "play-offer"), /A new ladder is ready/);
   await play(page, solution[2]);
   await reload(page);
@@ -200,22 +204,22 @@ test("two tabs lose no move and no win", async (t) => {
 test("on a phone, messages are in view, buttons stay put, and words are whole", async (t) => {
   const page = await open(t, "#play?from=flour&to=bread", phone);
   await play(page, "floor", "flood", "blood", "bloom", "gloom", "groom", "broom");
-  const isInView = () =>
+  const isStatusWhole = () =>
     page.locator("#play-status").evaluate((said) => {
       const { top, bottom } = said.getBoundingClientRect();
       return top >= 0 && bottom <= innerHeight && said.scrollHeight <= said.clientHeight;
     });
   await play(page, "qqqqq");
-  assert.ok(await isInView());
+  assert.ok(await isStatusWhole());
   for (let hint = 0; hint < 3; hint++) await press(page, "Hint");
-  assert.ok(await isInView());
+  assert.ok(await isStatusWhole());
   await doubleTap(page, "Undo");
   assert.equal((await own(page)).at(-1), "gloom");
   await play(page, "groom", "broom", "brood", "broad", "bread");
   assert.match(await text(page, "play-score"), /4 over par/);
   assert.equal(await cutTiles(page), 0);
   await visit(page, "#play?day=2026-12-26&style=scramble");
-  assert.ok(await isInView());
+  assert.ok(await isStatusWhole());
 });
 
 test("a link names any puzzle, or gets a plain message", async (t) => {
@@ -236,15 +240,15 @@ test("a link names any puzzle, or gets a plain message", async (t) => {
   }
 });
 
-test("sets practice puzzles by length and par", async (t) => {
+test("sets practice puzzles by length and par, which can be shared unfinished", async (t) => {
   const page = await open(t, "#play");
   await page.getByRole("spinbutton", { name: "Letters" }).fill("5");
   await page.getByRole("spinbutton", { name: "Par" }).fill("7");
   await press(page, "Practice puzzle");
   assert.match(await text(page, "play-goal"), /Turn \w{5} into \w{5}\..* Par is 7/);
-  await page.getByRole("spinbutton", { name: "Par" }).fill("99");
-  await press(page, "Practice puzzle");
-  assert.match(await text(page, "practice-status"), /no such puzzle/);
+  await press(page, "Share this puzzle");
+  const friend = await open(t, await page.locator(".shared").textContent());
+  assert.equal(await text(friend, "play-goal"), await text(page, "play-goal"));
 });
 
 test("opens a game stored in version 1, and leaves a later one alone", async (t) => {
@@ -262,7 +266,7 @@ test("opens a game stored in version 1, and leaves a later one alone", async (t)
 
   await store('{"version": 2}');
   await press(page, "Hint");
-  assert.match(await status(page), /cannot be saved/);
+  assert.match(await text(page, "play-unsaved"), /cannot be saved/);
   assert.equal(await page.evaluate((key) => localStorage.getItem(key), key), '{"version": 2}');
   await store("{broken");
   assert.equal((await ladder(page, "Your ladder")).length, 1);
@@ -304,4 +308,157 @@ test("keeps a stored game on the edition that it was set on", async (t) => {
     await play(page, "grey");
     assert.match(await status(page), said);
   }
+});
+
+test("a move is played while the clues are stalled, and a hint does without them", async (t) => {
+  const page = await open(t, "#play?from=cold&to=warm");
+  await page.context().route("**/clues.txt", () => {});
+  await page.getByRole("button", { name: "Hint" }).click();
+  await page.getByLabel("Next word").fill("cord");
+  await page.keyboard.press("Enter");
+  await page.getByText("1 step so far").waitFor();
+  await press(page, "Hint");
+  assert.deepEqual(await own(page), ["cold", "cord"]);
+  assert.match(await status(page), /Change letter 2/);
+});
+
+test("a double tap on a day in the archive opens it, and does no more", async (t) => {
+  const page = await open(t, "#play?day=2027-03-10", phone);
+  const { solution } = puzzleOn(10);
+  await play(page, solution[1]);
+  const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  await visit(page, "#play");
+  const day = page.getByRole("link", { name: "10 March, begun" });
+  const [x, y] = [undo.x + undo.width / 2, undo.y + undo.height / 2];
+  await day.evaluate((link, y) => scrollBy(0, link.getBoundingClientRect().top + 22 - y), y);
+  const { x: left, width } = await day.boundingBox();
+  const across = Math.min(left + width / 2, x + undo.width / 2 - 2);
+  await page.touchscreen.tap(across, y);
+  await settled(page);
+  await page.touchscreen.tap(across, y);
+  await settled(page);
+  const under = await page.evaluate(
+    ([x, y]) => document.elementFromPoint(x, y).textContent,
+    [across, y],
+  );
+  assert.deepEqual([under, await own(page)], ["Undo", solution.slice(0, 2)]);
+});
+
+test("left open past midnight, the record and the archive are the new day's", async (t) => {
+  const page = await open(t);
+  await page.clock.setFixedTime(new Date(2027, 2, 13, 12));
+  await visit(page, "#play");
+  await play(page, ...puzzleOn(13).solution.slice(1));
+  await page.clock.setFixedTime(new Date(2027, 2, 14, 12));
+  await reload(page);
+  await play(page, puzzleOn(14).solution[1]);
+  assert.deepEqual(await totals(page), ["1", "1", "1"]);
+  await passMidnight(page);
+  assert.deepEqual(await totals(page), ["0", "1", "1"]);
+  assert.equal(await page.locator("#archive-days [aria-current]").textContent(), "15");
+});
+
+test("a style that was finished yesterday gives way to today's ladder", async (t) => {
+  for (const comeBack of [async () => {}, reload]) {
+    const page = await open(t, "#play", phone);
+    await follow(page, "Clued");
+    await play(page, ...puzzleOn(14, "clued").solution.slice(1, -1));
+    await passMidnight(page);
+    await comeBack(page);
+    assert.deepEqual(await own(page), [puzzleOn(15).from]);
+    assert.ok((await page.locator(".clue").count()) > 3);
+  }
+});
+
+test("with the storage full, the result says so, and the record file has the game", async (t) => {
+  const page = await open(t, "#play?from=cat&to=cot", phone);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`other ${key++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await play(page, "cot");
+  assert.match(await text(page, "play-score"), /Solved/);
+  assert.match(await text(page, "play-unsaved"), /cannot be saved/);
+  assert.ok(await isInView(page, "#play-unsaved"));
+  assert.match((await download(page, "Save record"))[1], /"ladder":\["cat","cot"\]/);
+});
+
+test("asks for lasting storage, and a record file adds to another browser's games", async (t) => {
+  const page = await open(t, "#play");
+  await page.evaluate(
+    () => void (navigator.storage.persist = async () => (window.hasAsked = true)),
+  );
+  await play(page, ...puzzleOn(14).solution.slice(1));
+  assert.equal(await page.evaluate(() => window.hasAsked), true);
+  await follow(page, "13 March");
+  await play(page, puzzleOn(13).solution[1]);
+  const [name, record] = await download(page, "Save record");
+
+  const other = await open(t, "#play?day=2027-03-13");
+  await play(other, ...puzzleOn(13).solution.slice(1));
+  await drop(other, name, record);
+  assert.equal(
+    await text(other, "record-note"),
+    "Restored 1 game, and kept 1 that you had already.",
+  );
+  await reload(other);
+  assert.deepEqual(await totals(other), ["2", "2", "2"]);
+  await other
+    .locator("#record-file")
+    .setInputFiles({ name, mimeType: "", buffer: Buffer.from(record.slice(0, 200)) });
+  await settled(other);
+  assert.match(await text(other, "record-note"), /damaged/);
+});
+
+test("on a small screen or its side, the current word and the entry are in view", async (t) => {
+  for (const [width, height] of [
+    [375, 553],
+    [667, 331],
+    [553, 375],
+  ]) {
+    const page = await open(t, undefined, { ...phone, viewport: { width, height } });
+    for (const style of ["plain", "clued", "scramble"]) {
+      await visit(page, `#play?style=${style}`);
+      for (const word of puzzleOn(14, "clued").solution.slice(1, 5)) {
+        for (const part of [".newest .tiles", "#play-board input"])
+          assert.ok(await isInView(page, part), `${part} before ${word}, ${style}, ${width}`);
+        await play(page, word);
+      }
+    }
+  }
+});
+
+test("practice tells, in view, what par there is", async (t) => {
+  const page = await open(t, "#play", phone);
+  const par = page.getByRole("spinbutton", { name: "Par" });
+  await par.fill("15");
+  await page
+    .getByRole("button", { name: "Practice puzzle" })
+    .evaluate((it) => it.scrollIntoView(false));
+  await press(page, "Practice puzzle");
+  assert.ok(await isInView(page, "#practice-status"));
+  const highest = Number(
+    /nearest below it is par (\d+)/.exec(await text(page, "practice-status"))[1],
+  );
+  assert.throws(() => english.generate({ length: 4, par: [highest + 1, 15] }), {
+    code: "shortfall",
+  });
+  await par.fill(String(highest));
+  await press(page, "Practice puzzle");
+  assert.match(await text(page, "play-goal"), new RegExp(`Par is ${highest}`));
+});
+
+test("past par, there is still an empty row before the goal", async (t) => {
+  const page = await open(t, "#play?from=cat&to=dog");
+  const counts = [];
+  for (const word of ["bat", "bag", "big", "dig"]) {
+    await play(page, word);
+    counts.push(await page.locator(".ahead").count());
+  }
+  assert.deepEqual(counts, [1, 1, 1, 1]);
 });

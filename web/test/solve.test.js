@@ -5,7 +5,9 @@ import {
   cli,
   cutTiles,
   doubleTap,
+  drop,
   follow,
+  isInView,
   ladder,
   open,
   phone,
@@ -91,22 +93,32 @@ test("shows the ladder in common words beside an obscure one", async (t) => {
   assert.deepEqual(common, cli("solve rise fall --only common").ladder);
 });
 
-test("takes known letters", async (t) => {
+test("takes known letters, checks the ends first, and clears them for new ends", async (t) => {
   const page = await open(t, "");
   await page.getByText("Known letters and other steps").click();
   await page.getByLabel("Rungs between").fill("???? w_r_ ??r.");
   await press(page, "Solve");
   await reload(page);
   assert.deepEqual(await best(page), cli("fill cold ???? w?r? ??r? warm").ladder);
-  await visit(page, "#solve?from=cold&to=warm&rungs=????");
-  assert.equal(await status(page), "No ladder fits those rungs.");
+  for (const [query, said] of [
+    ["to=wram&rungs=????", /^"wram" is not in the word list/],
+    ["to=ugly&rungs=????", /^No ladder joins them/],
+    ["to=warm&rungs=????", /has 3 rungs between its ends, and you gave 1/],
+    ["to=warm&rungs=????+z???+????", /rung 3, "z\?\?\?"/],
+  ]) {
+    await visit(page, `#solve?from=cold&${query}`);
+    assert.match(await status(page), said);
+  }
+  await solve(page, "head", "tail");
+  assert.equal(await page.getByLabel("Rungs between").inputValue(), "");
+  assert.deepEqual(await best(page), cli("solve head tail").ladder);
 });
 
 test("solves what was typed before the engine loaded", async (t) => {
   const page = await open(t);
   let arrive;
   const arrival = new Promise((resolve) => (arrive = resolve));
-  await page.context().route("**/engine.wasm", (route) => arrival.then(() => route.continue()));
+  await page.context().route("**/first.wasm", (route) => arrival.then(() => route.continue()));
   await page.goto(site + "#solve?from=cat&to=dog");
   await page.getByRole("textbox", { name: "From" }).fill("head");
   await page.getByRole("textbox", { name: "To" }).fill("tail");
@@ -120,7 +132,7 @@ test("solves what was typed before the engine loaded", async (t) => {
 });
 
 test("advises a reload when the engine does not come", async (t) => {
-  for (const file of ["engine.wasm", "worker.js"]) {
+  for (const file of ["first.wasm", "worker.js"]) {
     const page = await open(t, undefined, { mayFailToLoad: true });
     await page.context().route(`**/${file}`, (route) => route.abort(), { times: 1 });
     await visit(page, "");
@@ -166,7 +178,7 @@ test("words in the address stay text, and a damaged link is called that", async 
 test("steps through both searches", async (t) => {
   const page = await open(t, "#learn?from=head&to=tail");
   await press(page, "Next level");
-  assert.equal(await page.locator(".levels li").count(), 4);
+  assert.equal(await page.locator(".levels li:not(.waiting)").count(), 4);
   await press(page, "Finish");
   const touched = ["level", "bidirectional"].map((name) =>
     cli(`solve head tail --trace --algorithm ${name}`).visited.toLocaleString("en"),
@@ -196,4 +208,59 @@ test("searches a pasted LeetCode problem", async (t) => {
   await reload(page);
   assert.match(await status(page), /LeetCode is 5/);
   assert.equal(await page.locator("#learn .found li").count(), 10);
+  await press(page, "Start");
+  assert.match(await status(page), /LeetCode is 5/);
+  await page.getByRole("textbox", { name: "To" }).fill("log");
+  await press(page, "Start");
+  await press(page, "Finish");
+  assert.match(await status(page), /with the pasted list/);
+  assert.deepEqual(await page.locator(".found").first().locator("li").allTextContents(), [
+    "hit",
+    "hot",
+    "lot",
+    "log",
+  ]);
+
+  await page.getByLabel("Problem 126").fill(`126. Word Ladder II\n"hit"\n"hot"\n${words}`);
+  await press(page, "Search its list");
+  assert.ok((await status(page)).endsWith('LeetCode is [["hit","hot"]].'));
+});
+
+test("at every level, the count of words touched is that of the rows", async (t) => {
+  const page = await open(t, "#learn?from=cat&to=dog");
+  const numbers = async (place, selector) =>
+    (await place.locator(selector).allTextContents()).map((each) =>
+      Number(/([\d,]+)( word|$)/.exec(each)[1].replace(",", "")),
+    );
+  for (const level of [1, 2, 3]) {
+    await visit(page, `#learn?from=cat&to=dog&level=${level}`);
+    for (const card of await page.locator(".pair .card").all()) {
+      const rows = (await numbers(card, "h4")).reduce((sum, count) => sum + count);
+      assert.deepEqual([rows], await numbers(card, ".touched strong"));
+      if (level === 1) assert.equal(await card.locator(".levels :is(bdi, .veil)").count(), rows);
+    }
+  }
+});
+
+test("one tap takes the setting that would help, and keeps the question", async (t) => {
+  const page = await open(t, "#solve?from=cat&to=horse");
+  await press(page, "Let a step add or remove a letter");
+  assert.deepEqual(
+    await best(page),
+    cli("solve cat horse --moves substitute,insert-delete").ladder,
+  );
+  await drop(page, "french.txt", "mare\nmère\npère\n");
+  await solve(page, "mare", "pere");
+  await press(page, "Let accents not count");
+  assert.deepEqual(await best(page), ["mare", "mère", "père"]);
+});
+
+test("a wide diagram opens with its best ladder on the screen", async (t) => {
+  const page = await open(t, "#solve?from=fear&to=rage", phone);
+  assert.ok(await page.locator(".diagram").evaluate((it) => it.scrollWidth > 2 * it.clientWidth));
+  for (const at of (await best(page)).keys()) {
+    const word = `.diagram g.best >> nth=${at}`;
+    await page.locator(word).evaluate((it) => scrollBy(0, it.getBoundingClientRect().top - 200));
+    assert.ok(await isInView(page, word), word);
+  }
 });

@@ -1,90 +1,123 @@
-// Which word list is in use.
-import { go, readAddress } from "../address.js";
+// Which word list is in use: the game's own, or the user's. The user's is kept in IndexedDB, which
+// has room for a file, and so is the one that it replaced.
+import { batch, computed, signal } from "@preact/signals";
+import { createStore, getMany, setMany } from "idb-keyval";
+import { address, go } from "../address.js";
 import { ask } from "../ask.js";
-import { byId, html } from "../dom.js";
-import { counted, inPlainWords } from "../words.js";
+import { site, siteFault, storageName } from "../site.js";
+import { askToLast } from "../storage.js";
+import { said, whileBusy } from "../tasks.js";
+import { inPlainWords, messageOf } from "../words.js";
 import type { ListOptions, ListSummary } from "../worker/lists.js";
-import { loadList, saveList, type SavedList } from "./saved-list.js";
+
+export interface SavedList {
+  bytes: ArrayBuffer;
+  options: ListOptions;
+  /** What its games are saved under. Without it, that is the id of its file. */
+  id?: string;
+}
 
 export type OwnList = SavedList & { summary: ListSummary };
 
-let own: OwnList | undefined;
+export const isReady = signal(false);
+/** What is wrong with game.json, or with a file that it names. */
+export const gameFault = signal(siteFault);
+/** The days that the game's pack has. Empty if it has one for every day. */
+export const packDates = signal<string[]>([]);
+export const ownList = signal<OwnList | undefined>(undefined);
+export const previousList = signal<SavedList | undefined>(undefined);
+export const listTrouble = signal("");
 
-export const ownList = (): OwnList | undefined => own;
-export const usesOwnList = (): boolean => own !== undefined;
+const store = createStore(storageName, "lists");
 
 /** Tells the games of this list from those of others. */
-export const listId = (): string => own?.summary.id ?? "english";
+export const listId = computed(() => ownList.value?.summary.id ?? "english");
 
 /** For an answer that may surprise someone who followed a link made with English. */
-export const listNote = (): string => (own ? ` This is with your list, ${own.options.name}.` : "");
+export const listNote = computed(() =>
+  ownList.value ? ` This is with your list, ${ownList.value.options.name}.` : "",
+);
 
 /** What an address needs so that its reader knows which list it is for. */
-export function listQuery(): Record<string, string> {
-  if (!own) return {};
-  const { name = "", ...settings } = own.options;
+export const listQuery = computed((): Record<string, string> => {
+  if (!ownList.value) return {};
+  const { name = "", ...settings } = ownList.value.options;
   const given = Object.entries(settings).filter(([key, value]) => value && key !== "affixes");
   return {
-    list: listId(),
+    list: listId.value,
     file: name,
     ...(given.length > 0 && { settings: JSON.stringify(Object.fromEntries(given)) }),
   };
-}
+});
 
 /** How the sender read the list that the address is waiting for, if it is waiting. */
-export function awaitedSettings(): ListOptions | undefined {
-  const { query } = readAddress();
-  if (!query.has("list") || query.get("list") === listId()) return undefined;
+export const awaitedSettings = computed((): ListOptions | undefined => {
+  const { query } = address.value;
+  if (!query.has("list") || query.get("list") === listId.value) return undefined;
   try {
     return { ...(JSON.parse(query.get("settings") ?? "{}") as ListOptions) };
   } catch {
     return {};
   }
-}
+});
 
-function addNote(note: string): void {
-  byId("list-notes").append(html("li", {}, note));
-}
+const toSave = (list?: OwnList): SavedList | undefined =>
+  list && { bytes: list.bytes, options: list.options, id: list.summary.id };
 
 /** `list` must be the file that was last tried. */
-async function use(list?: OwnList): Promise<void> {
-  await ask("useList", Boolean(list));
-  own = list;
-  byId("list-name").replaceChildren(
-    "Word list: ",
-    html("bdi", {}, list?.options.name ?? "built-in English"),
-    list ? `, ${counted(list.summary.size, "word")}` : "",
-  );
-  byId("list-notes").replaceChildren();
-  list?.summary.notes.map(inPlainWords).forEach(addNote);
-  for (const id of ["list-reset", "list-settings"]) byId(id).hidden = !list;
-}
-
 export async function changeList(list?: OwnList): Promise<void> {
-  const wasAwaited = Boolean(awaitedSettings());
-  await use(list);
-  const lasts = await saveList(
-    list && { bytes: list.bytes, options: list.options, id: list.summary.id },
-  );
-  if (list && !lasts) addNote("This browser will not keep the list past a reload.");
-  // Words from the old list would mean nothing now, unless the address was waiting for another.
-  for (const tab of document.querySelectorAll("header nav a"))
-    tab.setAttribute("href", `#${tab.id.slice(3)}`);
-  const { view, query } = readAddress();
-  go(view || "solve", wasAwaited || query.get("list") === listId() ? query : {}, true);
+  const [old, { view, query }] = [ownList.value, address.value];
+  const isSameFile = old?.bytes === list?.bytes;
+  const wasAwaited = Boolean(awaitedSettings.value);
+  await ask("useList", Boolean(list));
+  batch(() => {
+    if (!isSameFile && (old || previousList.value?.bytes === list?.bytes))
+      previousList.value = toSave(old);
+    ownList.value = list;
+    // Words from another file would mean nothing now, but new settings keep the question.
+    const question = [...query].filter(([name]) => !["list", "file", "settings"].includes(name));
+    const kept = isSameFile && view !== "play" ? new URLSearchParams(question) : {};
+    go(view, wasAwaited || query.get("list") === listId.value ? query : kept, true);
+  });
+  askToLast();
+  const both: [string, unknown][] = [
+    ["current", toSave(list)],
+    ["previous", previousList.value],
+  ];
+  await setMany(both, store).catch(() => {
+    throw new Error("this browser will not keep the list past a reload");
+  });
 }
 
-export async function restoreList(): Promise<void> {
-  await use();
-  const saved = await loadList();
+/** The user chose to keep it, so it opens even if it does not look like a word list. */
+export async function reopen(saved: SavedList): Promise<OwnList> {
+  const { bytes, options } = saved;
+  const { summary, error = "" } = await ask("tryFile", bytes, options);
+  if (summary) return { ...saved, summary: { ...summary, id: saved.id ?? summary.fileId } };
+  if (!options.inputFormat)
+    return reopen({ ...saved, options: { ...options, inputFormat: "lines" } });
+  throw new Error(`your saved list, ${options.name}, could not be opened. ${inPlainWords(error)}`);
+}
+
+async function restoreList(): Promise<void> {
+  const [saved, previous] = await getMany<SavedList | undefined>(
+    ["current", "previous"],
+    store,
+  ).catch(() => []);
+  previousList.value = previous;
   if (!saved) return;
-  let { summary, error = "" } = await ask("tryFile", saved.bytes, saved.options);
-  if (!summary && !saved.options.inputFormat) {
-    // The user chose to keep it, so it opens even if it does not look like a word list.
-    saved.options.inputFormat = "lines";
-    ({ summary, error = "" } = await ask("tryFile", saved.bytes, saved.options));
-  }
-  if (summary) await use({ ...saved, summary: { ...summary, id: saved.id ?? summary.fileId } });
-  else
-    addNote(`Your saved list, ${saved.options.name}, could not be opened. ${inPlainWords(error)}`);
+  const list = await reopen(saved);
+  await ask("useList", true);
+  ownList.value = list;
+}
+
+export function openLists(): Promise<void> {
+  const open = async (): Promise<void> => {
+    if (siteFault) return;
+    packDates.value = await ask("openGame", site);
+    await restoreList().catch((error: unknown) => (listTrouble.value = said(error)));
+    isReady.value = true;
+  };
+  const fail = (error: unknown): void => void (gameFault.value = said(error) && messageOf(error));
+  return whileBusy(open().catch(fail));
 }

@@ -1,11 +1,19 @@
 // Days, written YYYY-MM-DD.
+import { signal } from "@preact/signals";
 
 const dayLength = 86_400_000;
 
-export function today(): string {
+function dateNow(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+/** By the player's own clock. */
+export const today = signal(dateNow());
+
+export const checkTheDate = (): string => (today.value = dateNow());
+setInterval(checkTheDate, 10_000);
+document.addEventListener("visibilitychange", checkTheDate);
 
 export function after(day: string, count: number): string {
   return new Date(Date.parse(day) + count * dayLength).toISOString().slice(0, 10);

@@ -1,9 +1,9 @@
 // From an address to a game, and from a puzzle to its address.
 import type { Puzzle, Style } from "wordladder";
 import { damagedLink } from "../address.js";
-import { listId, listQuery, usesOwnList } from "../list/choice.js";
-import type { Clues } from "../worker/making.js";
-import type { Order } from "../worker/playing.js";
+import { listId, listQuery } from "../list/choice.js";
+import { styleOf, type Clues } from "../styles.js";
+import type { Order, Sealed } from "../worker/playing.js";
 import { after, isDay, spoken, today } from "./calendar.js";
 
 export interface GameLink {
@@ -16,55 +16,57 @@ export interface GameLink {
   day?: string;
 }
 
-const styles: Style[] = ["plain", "reveal", "clued", "scramble"];
-
-export const dayKey = (list: string, day: string): string =>
-  `${list}/daily/${day.replaceAll("-", "")}`;
+const styles: Style[] = ["plain", "reveal", "clued", "scramble", "changes"];
 
 // Base64 keeps the answer from being read off the link by accident.
-function seal(via: string[], clues: Clues): string {
-  const bytes = new TextEncoder().encode(JSON.stringify([via, clues]));
+function seal({ via, clues, rules }: Sealed): string {
+  const bytes = new TextEncoder().encode(JSON.stringify([via, clues, rules]));
   return btoa(String.fromCharCode(...bytes))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
 }
 
-function unseal(key: string): { via: string[]; clues: Clues } {
+function unseal(key: string): Sealed {
   try {
     const text = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(text, (character) => character.charCodeAt(0));
-    const [via, clues] = JSON.parse(new TextDecoder().decode(bytes)) as [string[], Clues];
+    const [via, clues, rules] = JSON.parse(new TextDecoder().decode(bytes)) as [
+      string[],
+      Clues,
+      Sealed["rules"],
+    ];
     return {
       via: via.map(String),
       clues: clues.map(([word, clue]) => [String(word), String(clue)]),
+      rules,
     };
   } catch {
     throw damagedLink();
   }
 }
 
-export const styleOf = (puzzle: Puzzle): Style =>
-  puzzle.scrambled ? "scramble" : puzzle.clues ? "clued" : puzzle.rungs ? "reveal" : "plain";
-
+/** It leads to just this puzzle, in this style and no other. */
 export function queryOf(puzzle: Puzzle): Record<string, string> {
+  const { from, to, theme, solution, moves, letters, taught, steps, only, avoid } = puzzle;
   const style = styleOf(puzzle);
-  const { from, to, theme, solution } = puzzle;
   const clues: Clues = (puzzle.clues ?? []).map((clue, rung) => [solution[rung] ?? "", clue]);
-  const styled = style !== "plain" && { style, key: seal(solution.slice(1, -1), clues) };
-  return { from, to, ...(theme && { theme }), ...styled };
+  const list = puzzle.fingerprint ? undefined : puzzle.list;
+  const rules = { moves, letters, taught, steps, only, avoid, list };
+  const key = seal({ via: solution.slice(1, -1), clues, rules });
+  return { from, to, ...(theme && { theme }), ...(style !== "plain" && { style }), key };
 }
 
 function dailyLink(day: string, style: Style, isOwn: boolean): GameLink {
   if (!isDay(day)) throw damagedLink();
   // A friend further east is already playing tomorrow's.
-  if (day > after(today(), 1)) throw new Error("that day's ladder is not out yet");
-  const year = day.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  if (day > after(today.value, 1)) throw new Error("that day's ladder is not out yet");
+  const year = day.slice(0, 4) === today.value.slice(0, 4) ? undefined : "numeric";
   const title = spoken(day, { weekday: "long", day: "numeric", month: "long", year });
-  const key = dayKey(isOwn ? listId() : "english", day);
+  const key = `${isOwn ? listId.value : "english"}/daily/${day.replaceAll("-", "")}`;
   if (isOwn) {
     const order: Order = { isOwn, day, style: "plain" };
-    return { title, order, key, query: { day, ...listQuery() }, day };
+    return { title, order, key, query: { day, ...listQuery.value }, day };
   }
   const order = { isOwn, day, style };
   if (style === "plain") return { title, order, key, query: { day }, day };
@@ -72,32 +74,31 @@ function dailyLink(day: string, style: Style, isOwn: boolean): GameLink {
 }
 
 // A practice puzzle by its seed. A game stored under such a link keeps its own puzzle.
-function seededLink(given: URLSearchParams): GameLink {
+function seededLink(given: URLSearchParams, isOwn: boolean): GameLink {
   const [length = 0, par = 0, seed = 0] = [
     given.get("length") ?? "4",
     given.get("par") ?? "4",
     given.get("seed") ?? "0",
   ].map((text) => (/^\d{1,15}$/.test(text) ? Number(text) : NaN));
   if (!(length > 0 && length < 256 && par > 0 && par < 1e9 && seed >= 0)) throw damagedLink();
-  const isOwn = usesOwnList();
   return {
     title: "Practice",
-    order: { isOwn, lengths: [length], par: [par, par], seed },
-    key: `${listId()}/${length}/${par}/${seed}`,
-    query: { length: `${length}`, par: `${par}`, seed: `${seed}`, ...listQuery() },
+    order: { isOwn, length, par, seed },
+    key: `${listId.value}/${length}/${par}/${seed}`,
+    query: { length: `${length}`, par: `${par}`, seed: `${seed}`, ...listQuery.value },
   };
 }
 
-export function gameLinkIn(given: URLSearchParams): GameLink {
+/** `openedOn` is the day of an address that names none. */
+export function gameLinkIn(given: URLSearchParams, openedOn: string): GameLink {
   const style = styles.find((each) => each === (given.get("style") ?? "plain"));
   if (!style) throw damagedLink();
-  // An address that names a day or two words, but no list, is for English.
   const isOwn = given.has("list");
   const [day, from, to] = ["day", "from", "to"].map((name) => given.get(name)?.trim());
   if (day !== undefined) return dailyLink(day, style, isOwn);
   if (from === undefined && to === undefined) {
     const isSeeded = ["length", "par", "seed"].some((name) => given.has(name));
-    return isSeeded ? seededLink(given) : dailyLink(today(), style, usesOwnList());
+    return isSeeded ? seededLink(given, isOwn) : dailyLink(openedOn, style, isOwn);
   }
   if (!from || !to) throw damagedLink();
   const [theme, key] = [given.get("theme"), given.get("key")];
@@ -110,8 +111,15 @@ export function gameLinkIn(given: URLSearchParams): GameLink {
   };
   return {
     title: "A word ladder",
-    order: { isOwn, from, to, style, theme: theme ?? undefined, ...(key && unseal(key)) },
-    key: [isOwn ? listId() : "english", "pair", from, to, style, key].filter(Boolean).join("/"),
-    query: { ...query, ...(isOwn && listQuery()) },
+    order: {
+      isOwn,
+      from,
+      to,
+      style,
+      theme: theme ?? undefined,
+      sealed: key ? unseal(key) : undefined,
+    },
+    key: [isOwn ? listId.value : "english", "pair", from, to, style, key].filter(Boolean).join("/"),
+    query: { ...query, ...(isOwn && listQuery.value) },
   };
 }

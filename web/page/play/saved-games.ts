@@ -15,9 +15,15 @@ function isLadder(value: unknown): value is string[] {
   );
 }
 
+export function isGame(game: Partial<Game> | undefined): game is Game {
+  const { puzzle, ladder, hints } = game ?? {};
+  const isWhole = isLadder(ladder) && isLadder(puzzle?.solution) && ladder[0] === puzzle.from;
+  return isWhole && typeof hints === "number";
+}
+
+export const isBegun = (game: Game): boolean => game.ladder.length > 1 || game.hints > 0;
+
 export function loadGame(key: string): Game | undefined {
-  const game = load<Game>(key) ?? {};
-  const { puzzle, ladder, hints } = game;
-  const whole = isLadder(ladder) && isLadder(puzzle?.solution) && ladder[0] === puzzle.from;
-  return whole && typeof hints === "number" ? (game as Game) : undefined;
+  const game = load<Game>(key);
+  return isGame(game) ? game : undefined;
 }

@@ -1,19 +1,38 @@
-// The engine, and its clues and themes once they are needed.
-import { loadBare, supply } from "../../dist/bare.js";
+// The engine, and the parts of its built-in data once they are needed.
+import { loadCore, missingPart, supply } from "../../dist/core.js";
+import { download, instantiate } from "./wasm.js";
 
-export const wordladder = await loadBare();
+export const wordladder = await loadCore(instantiate);
 const supplied = new Set<string>();
+let needed = "";
 
-export async function need(table: "clues" | "themes"): Promise<void> {
-  if (supplied.has(table)) return;
-  const response = await fetch(new URL(`${table}.tsv`, import.meta.url)).catch(() => undefined);
-  if (!response?.ok) throw new Error(`the ${table} did not download; check your connection`);
-  supply(table, await response.text());
-  supplied.add(table);
+export async function fetchPart(name: string): Promise<void> {
+  const file = name === "care" ? "care.txt" : `english/${name}.txt`;
+  if (!supplied.has(name)) supply({ [name]: await (await download(file)).text() });
+  supplied.add(name);
+}
+
+/** For a part that the engine would do without, or would miss only after long work. */
+export function need(name: "care" | "clues"): void {
+  if (!supplied.has(name)) throw new Error((needed = name));
+}
+
+/** If the work finds a part missing, that is fetched and the work is done again. */
+export async function withParts<Result>(work: () => Result): Promise<Result> {
+  for (;;) {
+    const outcome = new Promise<Result>((resolve) => resolve(work()));
+    const missing = missingPart() || needed;
+    needed = "";
+    if (!missing) return outcome;
+    outcome.catch(() => undefined);
+    await fetchPart(missing);
+  }
 }
 
 // Messages name the page's own controls, and give no advice that needs one it lacks.
 const controls: Record<string, string> = {
+  focus: "this week’s sounds",
+  taught: "the spellings taught",
   avoid: "the words struck out",
   column: "the Column menu",
   encoding: "the Encoding menu",

@@ -1,6 +1,15 @@
-// The word lists: the editions of English, and the user's own.
-import type { BuiltIn, Choice, Dictionary, FileOptions, Puzzle, WordLadderError } from "wordladder";
-import { spellOption, wordladder } from "./engine.js";
+// The word lists: the game's, which may be the editions of English, and the user's own.
+import type {
+  BuiltIn,
+  Choice,
+  Dictionary,
+  DictionaryOptions,
+  FileOptions,
+  Puzzle,
+  WordLadderError,
+} from "wordladder";
+import { need, spellOption, wordladder } from "./engine.js";
+import { game } from "./game.js";
 
 export type ListOptions = FileOptions & { letters?: string; affixes?: ArrayBuffer };
 
@@ -32,27 +41,45 @@ export interface Rung {
 }
 
 const editions = new Map<string, Dictionary>();
+let ruled: { list: Dictionary; rules: string; made: Dictionary }[] = [];
 let own: Dictionary | undefined;
 let tried: Dictionary | undefined;
 
 export const newestEdition = "builtin:english-3";
 
-export function english(name: Puzzle["list"] = newestEdition): Dictionary {
-  // Only the list that names no edition has the daily puzzles.
-  const words = name === newestEdition ? undefined : (name as BuiltIn);
-  const edition = editions.get(name) ?? new wordladder.Dictionary(words, { spellOption });
+function gameList(name: Puzzle["list"] = newestEdition): Dictionary {
+  if (game.list) return game.list;
+  // Only the list that names no edition holds each puzzle of a pack to its own.
+  const words =
+    name === newestEdition || !name.startsWith("builtin:") ? undefined : (name as BuiltIn);
+  const edition = editions.get(name) ?? new wordladder.Dictionary(words, game.rules);
   editions.set(name, edition);
   return edition;
 }
 
-export const currentList = (): Dictionary => own ?? english();
+export const currentList = (): Dictionary => own ?? gameList();
+export const isEnglish = (): boolean => !own && !game.list;
 
 export const listFor = (isOwn: boolean, edition?: Puzzle["list"]): Dictionary =>
-  isOwn ? currentList() : english(edition);
+  isOwn ? currentList() : gameList(edition);
+
+/** The last few are kept, as linking a large list takes a while. */
+export function under(list: Dictionary, options: DictionaryOptions): Dictionary {
+  const rules = JSON.stringify(options);
+  if (rules === "{}") return list;
+  const known = ruled.find((each) => each.list === list && each.rules === rules);
+  const used = known ?? { list, rules, made: list.with(JSON.parse(rules) as DictionaryOptions) };
+  ruled = [used, ...ruled.filter((each) => each !== used)];
+  for (const { made } of ruled.splice(3)) made.dispose();
+  return used.made;
+}
 
 /** A puzzle stays on the edition that it was set on. One that names none is from the first. */
-export function listOf({ list = "builtin:english-1" }: Puzzle, isOwn: boolean): Dictionary {
-  return listFor(isOwn, list);
+export function listOf(
+  { list = "builtin:english-1", letters, taught }: Puzzle,
+  isOwn: boolean,
+): Dictionary {
+  return under(listFor(isOwn, list), letters === "sounds" ? { letters, taught } : {});
 }
 
 export function flagOf(list: Dictionary, word: string): Rung["flag"] {
@@ -112,25 +139,37 @@ function columnsAmong(choices: readonly Choice[]): Trial["columns"] {
 }
 
 // Asked for a column that is not there, the reader offers those that are.
-function columnsOf(bytes: ArrayBuffer, options: ListOptions): Trial["columns"] {
+function choicesIn(bytes: ArrayBuffer, options: ListOptions): readonly Choice[] {
   try {
     wordladder.Dictionary.read(bytes, { ...options, column: "no such column" }).dispose();
     return [];
   } catch (error) {
     const { choices } = error as WordLadderError;
-    return choices.length > 1 ? columnsAmong(choices) : [];
+    return choices.length > 1 ? choices : [];
   }
 }
 
 export const calls = {
+  isPack(bytes: ArrayBuffer): boolean {
+    // Only the headings matter, so any encoding that takes every byte will do.
+    const choices = [undefined, "windows-1252"].flatMap((encoding) =>
+      choicesIn(bytes, { encoding, maxBytes: 2 ** 24 }),
+    );
+    const names = choices.flatMap(({ value, example }) =>
+      [value, example].map((name) => name.toLowerCase()),
+    );
+    return names.includes("from") && names.includes("to");
+  },
+
   /** Reads a file, but leaves the current list in place. */
   tryFile(bytes: ArrayBuffer, options: ListOptions): Trial {
+    need("care");
     tried?.dispose();
     tried = undefined;
     try {
       tried = wordladder.Dictionary.read(bytes, { ...options, spellOption });
       const summary = summaryOf(tried, bytes, options);
-      return { summary, columns: columnsOf(bytes, options) };
+      return { summary, columns: columnsAmong(choicesIn(bytes, options)) };
     } catch (error) {
       const { message, code, choices } = error as WordLadderError;
       const needs =
@@ -139,8 +178,9 @@ export const calls = {
     }
   },
 
-  /** The file that was last tried, or else English. */
+  /** The file that was last tried, or else the game's. */
   useList(triedOne: boolean): void {
+    for (const { made } of ruled.splice(0)) made.dispose();
     own?.dispose();
     own = triedOne ? tried : undefined;
     if (triedOne) tried = undefined;

@@ -16,10 +16,9 @@ async function answer({ id, name, values }: Request): Promise<Reply> {
   const loaded = await loading;
   if (!loaded) return { id, broken: true };
   try {
-    const calls = loaded.service as Record<string, (...values: never[]) => unknown>;
-    return { id, result: await calls[name]?.(...(values as never[])) };
+    return { id, result: await loaded.call(name, values) };
   } catch (error) {
-    return { id, error: messageOf(error) };
+    return loaded.isBroken() ? { id, broken: true } : { id, error: messageOf(error) };
   }
 }
 

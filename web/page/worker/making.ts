@@ -1,20 +1,20 @@
 // For Make.
-import type { Dictionary, GenerateOptions, Puzzle, Style } from "wordladder";
-import { isBlank } from "../words.js";
+import type { Dictionary, GenerateOptions, Move, Puzzle, Style } from "wordladder";
+import { usesEnglish } from "../game-file.js";
+import { needsClues } from "../styles.js";
 import { need, wordladder } from "./engine.js";
-import { listFor } from "./lists.js";
+import { game } from "./game.js";
+import { listFor, under } from "./lists.js";
+import { download } from "./wasm.js";
 
-export type Clues = [word: string, clue: string][];
-
-/** Where the ends come from. One of `theme`, `pairs` and `classWords` at most is set. */
-export interface Recipe {
+/** Where the ends come from. One of `theme`, `pairs`, `classWords` and `chain` at most is set. */
+export interface Recipe extends Pick<GenerateOptions, "length" | "par" | "chain" | "focus"> {
   theme?: string;
   pairs?: string;
   classWords?: string[];
   /** Whether every rung must be a class word, and not only the ends. */
   onlyClassWords?: boolean;
-  length?: number | [number, number];
-  par?: [number, number];
+  rules?: { moves?: Move[]; letters?: string; taught?: string };
   isOwn: boolean;
 }
 
@@ -23,18 +23,7 @@ export interface Batch {
   notes: string[];
 }
 
-function withCommon<Result>(
-  list: Dictionary,
-  common: string[],
-  work: (narrowed: Dictionary) => Result,
-): Result {
-  const narrowed = list.with({ common });
-  try {
-    return work(narrowed);
-  } finally {
-    narrowed.dispose();
-  }
-}
+const hasClues = (isOwn: boolean): boolean => !isOwn && usesEnglish(game.file);
 
 // As many as there are, with an end twice only if that gives more.
 function gather(list: Dictionary, options: GenerateOptions): Batch {
@@ -52,9 +41,15 @@ function gather(list: Dictionary, options: GenerateOptions): Batch {
   return batch;
 }
 
-export async function themes(): Promise<string[]> {
-  await need("themes");
-  return wordladder.themeNames();
+export const { themeNames, formatPack } = wordladder;
+
+/** Each stage, in the order of teaching, with the spellings that it adds. */
+export async function stages(): Promise<Map<string, string[]>> {
+  const rows = (await (await download("english/spellings.txt")).text()).trim().split("\n").slice(1);
+  const found = new Map<string, string[]>();
+  for (const [spelling = "", , stage = "-"] of rows.map((row) => row.split("\t")))
+    if (stage !== "-") found.set(stage, [...(found.get(stage) ?? []), spelling]);
+  return found;
 }
 
 export function wordsIn(typed: string): string[] {
@@ -64,38 +59,55 @@ export function wordsIn(typed: string): string[] {
   return words;
 }
 
-/** Plain puzzles, with no pair of those in `exclude`. */
-export async function choose(
+/** With no pair of those in `exclude`. They are fit for the style, but not yet in it. */
+export function choose(
   recipe: Recipe,
+  style: Style,
   count: number,
   seed: number,
   exclude: Puzzle[],
-): Promise<Batch> {
-  const { theme, pairs, classWords, length, par } = recipe;
-  if (theme) await need("themes");
-  const list = listFor(recipe.isOwn);
+): Batch {
+  const { theme, pairs, classWords, onlyClassWords, length, par, chain, focus, isOwn } = recipe;
+  const list = under(listFor(isOwn), {
+    ...recipe.rules,
+    common: onlyClassWords ? classWords : undefined,
+  });
   if (pairs !== undefined) return gather(list, { pairs: { name: "your pairs", content: pairs } });
-  const options = { length, par, count, seed, exclude };
-  if (!classWords) return gather(list, { ...options, theme: theme ? `builtin:${theme}` : [] });
-  const themed = { ...options, theme: { name: "your words", items: classWords } };
-  const { puzzles, notes } = recipe.onlyClassWords
-    ? withCommon(list, classWords, (narrowed) => gather(narrowed, themed))
-    : gather(list, themed);
-  return { puzzles: puzzles.map((puzzle) => ({ ...puzzle, theme: undefined })), notes };
+  const options = { length, par, chain, focus, count, seed, exclude };
+  if (classWords) {
+    const { puzzles, notes } = gather(list, {
+      ...options,
+      theme: { name: "your words", items: classWords },
+    });
+    return { puzzles: puzzles.map((puzzle) => ({ ...puzzle, theme: undefined })), notes };
+  }
+  const isClued = needsClues(style) && hasClues(isOwn);
+  if (isClued) need("clues");
+  return gather(list, {
+    ...options,
+    theme: theme ? `builtin:${theme}` : [],
+    style: isClued ? "clued" : "plain",
+  });
 }
 
 /** The same ladders in a style. A word that has no clue gets a blank one, to be filled in. */
-export async function restyle(
-  puzzles: Puzzle[],
-  style: Style,
-  own: Clues,
-  isOwn: boolean,
-): Promise<Puzzle[]> {
-  if (style === "plain" || puzzles.length === 0) return puzzles;
-  if (!isOwn) await need("clues");
-  const edits = [...new Map(own)].filter(([, clue]) => !isBlank(clue));
-  const clues = style === "reveal" || edits.length === 0 ? undefined : edits;
-  return listFor(isOwn).restyle(puzzles, { style, clues });
+export function restyle(puzzles: Puzzle[], style: Style, isOwn: boolean): Puzzle[] {
+  if (puzzles.length === 0) return [];
+  if (style !== "plain" && style !== "reveal" && hasClues(isOwn)) need("clues");
+  return listFor(isOwn).restyle(puzzles, { style });
 }
 
-export const formatPack = wordladder.formatPack;
+/** On the user's list if they have one, unless it was made on English. */
+export function readPack(
+  name: string,
+  bytes: ArrayBuffer,
+  hasOwn: boolean,
+): Batch & { isOwn: boolean } {
+  const read = (isOwn: boolean): Batch & { isOwn: boolean } => {
+    if (hasClues(isOwn)) need("clues");
+    const notes: string[] = [];
+    const puzzles = listFor(isOwn).readPuzzles(bytes, { name, onNote: (note) => notes.push(note) });
+    return { puzzles, notes, isOwn };
+  };
+  return read(hasOwn && !new TextDecoder().decode(bytes).includes("builtin:english"));
+}

@@ -8,14 +8,23 @@ import type {
   StoredGame,
   Style,
 } from "wordladder";
-import { need, wordladder } from "./engine.js";
-import { english, listFor, listOf, newestEdition, rungsOf, type Rung } from "./lists.js";
-import { restyle, type Clues } from "./making.js";
+import { styleOf, type Clues } from "../styles.js";
+import { game as site } from "./game.js";
+import { listFor, listOf, newestEdition, rungsOf, type Rung } from "./lists.js";
+import { restyle } from "./making.js";
+import { practicePuzzle } from "./practice.js";
+
+/** What a link holds of a puzzle, beside its ends. */
+export interface Sealed {
+  via: string[];
+  clues: Clues;
+  rules?: Partial<Puzzle>;
+}
 
 export type Order = { isOwn: boolean } & (
-  | { lengths: number[]; par: [number, number]; seed: number }
+  | { length: number; par: number; seed: number }
   | { day: string; style: Style }
-  | { from: string; to: string; style: Style; theme?: string; via?: string[]; clues?: Clues }
+  | { from: string; to: string; style: Style; theme?: string; sealed?: Sealed }
 );
 
 export type Saved = StoredGame & { puzzle: Puzzle; ladder: string[] };
@@ -29,23 +38,6 @@ export interface Picture extends GameStatus {
 }
 
 export type Outcome = Pick<GameStatus, "solved" | "guided" | "overPar">;
-
-/** From the first of the lengths that has one. */
-export function somePuzzle(
-  list: Dictionary,
-  lengths: number[],
-  par: [number, number],
-  seed: number,
-): Puzzle | undefined {
-  for (const length of lengths) {
-    try {
-      return list.generate({ length, par, seed })[0];
-    } catch (error) {
-      if (!(error instanceof wordladder.ShortfallError)) throw error;
-    }
-  }
-  return undefined;
-}
 
 function isAtPar(list: Dictionary, ladder: string[]): boolean {
   const { valid, steps, par } = list.check(ladder);
@@ -67,26 +59,38 @@ function between(list: Dictionary, from: string, to: string, given?: string[]): 
   }
 }
 
-export async function puzzleFor(order: Order): Promise<Puzzle> {
-  if ("seed" in order) {
-    const puzzle = somePuzzle(listFor(order.isOwn), order.lengths, order.par, order.seed);
-    if (!puzzle) throw new Error("this list has no such puzzle; try other letters or another par");
-    return puzzle;
+function dailyPuzzle(day: string, isOwn: boolean): Puzzle {
+  const puzzle = listFor(isOwn).daily(day, isOwn ? undefined : site.pack);
+  if (!isOwn && puzzle.fingerprint && !site.list)
+    throw new Error(`this pack was made on ${puzzle.list}, so game.json must name it as "words"`);
+  return puzzle;
+}
+
+function linkedPuzzle(from: string, to: string, isOwn: boolean, sealed?: Sealed): Puzzle {
+  const solution = sealed && [from, ...sealed.via, to];
+  if (sealed?.rules) {
+    const record = JSON.stringify({ ...sealed.rules, from, to, solution });
+    return listFor(isOwn).readPuzzles(record)[0] as Puzzle;
   }
-  if ("day" in order) {
-    const plain = listFor(order.isOwn).daily(order.day);
-    return (await restyle([plain], order.style, [], order.isOwn))[0] ?? plain;
-  }
-  const { from, to, via, theme, isOwn } = order;
-  const given = via && [from, ...via, to];
-  // A link names no edition, so it is on the newest that leaves its ladder at par.
-  const editions = [newestEdition, "builtin:english-2"] as const;
-  const suits = (name: Puzzle["list"]): boolean =>
-    !isOwn && !!given && isAtPar(english(name), given);
-  const edition = editions.find(suits) ?? newestEdition;
-  const plain = { ...between(listFor(isOwn, edition), from, to, given), theme };
-  const [styled = plain] = await restyle([plain], order.style, order.clues ?? [], isOwn);
-  return styled.clues?.includes("") ? plain : styled;
+  // It names no edition, so it is on the newest that leaves its ladder at par.
+  const suits = (name: string): boolean => !!solution && isAtPar(listFor(isOwn, name), solution);
+  const edition = [newestEdition, "builtin:english-2"].find(suits);
+  return between(listFor(isOwn, edition), from, to, solution);
+}
+
+export function puzzleFor(order: Order): Puzzle {
+  const { isOwn } = order;
+  if ("seed" in order) return practicePuzzle(listFor(isOwn), order.length, order.par, order.seed);
+  const sealed = "day" in order ? undefined : order.sealed;
+  const given =
+    "day" in order
+      ? dailyPuzzle(order.day, isOwn)
+      : { ...linkedPuzzle(order.from, order.to, isOwn, sealed), theme: order.theme };
+  if (order.style === "plain" || styleOf(given) !== "plain") return given;
+  const clues = sealed && given.solution.map((word) => new Map(sealed.clues).get(word) ?? "");
+  const hasClues = order.style !== "reveal" && clues?.some(Boolean);
+  const [styled = given] = restyle([hasClues ? { ...given, clues } : given], order.style, isOwn);
+  return order.style !== "changes" && styled.clues?.includes("") ? given : styled;
 }
 
 function withGame<Result>(saved: Saved, isOwn: boolean, work: (game: Game) => Result): Result {
@@ -98,14 +102,8 @@ function withGame<Result>(saved: Saved, isOwn: boolean, work: (game: Game) => Re
   }
 }
 
-// A hint can do without them.
-const wantClues = (isOwn: boolean): Promise<void> | undefined =>
-  isOwn ? undefined : need("clues").catch(() => undefined);
-
-export async function picture(saved: Saved, isOwn: boolean): Promise<Picture> {
-  const statusNow = (): GameStatus => withGame(saved, isOwn, (game) => game.status());
-  if (statusNow().shownHint) await wantClues(isOwn);
-  const status = statusNow();
+export function picture(saved: Saved, isOwn: boolean): Picture {
+  const status = withGame(saved, isOwn, (game) => game.status());
   const { puzzle } = saved;
   const list = listOf(puzzle, isOwn);
   return {
@@ -117,12 +115,11 @@ export async function picture(saved: Saved, isOwn: boolean): Promise<Picture> {
 }
 
 /** The game after an action, and whether that solved it. Nothing if it was over already. */
-export async function act(
+export function act(
   saved: Saved,
   isOwn: boolean,
   action: Action,
-): Promise<[GameState, solved: boolean] | undefined> {
-  if (action === "hint") await wantClues(isOwn);
+): [GameState, solved: boolean] | undefined {
   return withGame(saved, isOwn, (game) => {
     if (game.solved) return undefined;
     if (typeof action === "string") game[action]();

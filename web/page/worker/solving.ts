@@ -1,8 +1,8 @@
 // For Solve and Learn.
 import type { Diagram, Dictionary, Move, Solution, WordLadderError } from "wordladder";
 import { spellOption, wordladder } from "./engine.js";
-import { currentList, english, flagOf, hiddenAmong, rungsOf, type Rung } from "./lists.js";
-import { somePuzzle } from "./playing.js";
+import { currentList, flagOf, hiddenAmong, isEnglish, rungsOf, under, type Rung } from "./lists.js";
+import { somePuzzle } from "./practice.js";
 
 export interface Query {
   from: string;
@@ -17,6 +17,8 @@ export interface Route {
   rungs: Rung[];
   whyNone: string;
   startNote: string;
+  /** A setting that would help. */
+  remedy?: "no-accents" | "insert-delete";
   /** Where the best ladder needs an uncommon word: the shortest that needs none, if any. */
   common?: Rung[];
   /** Not for a query with patterns. */
@@ -28,27 +30,15 @@ export interface Race {
   twoWay: Solution;
   whyNone: string;
   hidden: Set<string>;
-}
-
-// Kept while the rules stay the same, as linking a large list takes a while.
-let ruled: { list: Dictionary; rules: string; any: Dictionary; common?: Dictionary } | undefined;
-
-function under({ moves, avoid }: Query): NonNullable<typeof ruled> {
-  const [list, rules] = [currentList(), JSON.stringify([moves, avoid])];
-  if (ruled?.list !== list || ruled.rules !== rules) {
-    const any = list.with({ moves, avoid });
-    ruled?.any.dispose();
-    ruled?.common?.dispose();
-    ruled = { list, rules, any };
-  }
-  return ruled;
+  /** For a pasted problem, what LeetCode expects. */
+  answer?: string;
 }
 
 function filled({ from, to, between }: Query, dictionary: Dictionary): Route {
   try {
-    const { ladder } = dictionary.fill(`"${from}" ${between} "${to}"`, { budget: 2e6 });
-    const whyNone = ladder.length > 0 ? "" : "No ladder fits those rungs.";
-    return { rungs: rungsOf(currentList(), ladder), whyNone, startNote: "" };
+    const solution = dictionary.fill(`"${from}" ${between} "${to}"`, { budget: 2e6 });
+    const whyNone = dictionary.explain(solution);
+    return { rungs: rungsOf(currentList(), solution.ladder), whyNone, startNote: "" };
   } catch (error) {
     const { code, options } = error as WordLadderError;
     if (code === "limit")
@@ -67,7 +57,7 @@ export function moves(): ReadonlyMap<Move, string> {
 /** Two words that the current list joins, if it has any. */
 export function example(): [from: string, to: string] {
   const list = currentList();
-  if (list === english()) return ["cold", "warm"];
+  if (isEnglish()) return ["cold", "warm"];
   const lengths = [4, 5, 3, 6, 2, 7, 8];
   const puzzle = somePuzzle(list, lengths, [4, 4], 1) ?? somePuzzle(list, lengths, [1, 6], 1);
   if (puzzle) return [puzzle.from, puzzle.to];
@@ -76,20 +66,33 @@ export function example(): [from: string, to: string] {
   return [from, to];
 }
 
+const withoutAccents = (word: string): string =>
+  word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+
+function remedyFor(list: Dictionary, { from, to, reason }: Solution): Route["remedy"] {
+  const lacksAccents = (word: string): boolean =>
+    !list.has(word) &&
+    list.closeSpellings(word).some((close) => withoutAccents(close) === withoutAccents(word));
+  if ([from, to].some(lacksAccents)) return "no-accents";
+  return reason === "different_lengths" ? "insert-delete" : undefined;
+}
+
 export function route(query: Query): Route {
-  const { from, to } = query;
-  const rules = under(query);
-  const { any, list } = rules;
-  if (query.between) return filled(query, any);
+  const { from, to, moves, avoid } = query;
+  const list = currentList();
+  const any = under(list, { moves, avoid });
   const solution = any.solve(from, to);
+  // No rungs can mend the ends.
+  if (query.between && solution.length > 0) return filled(query, any);
   const diagram = any.diagram(from, to);
   const isObscure = solution.ladder.slice(1, -1).some((word) => !list.isCommon(word));
-  if (isObscure) rules.common ??= any.with({ only: "common" });
+  const common = isObscure && under(list, { moves, avoid, only: "common" }).solve(from, to);
   return {
     rungs: rungsOf(list, solution.ladder),
     whyNone: any.explain(solution),
     startNote: any.explainWord(from),
-    common: isObscure ? rungsOf(list, rules.common?.solve(from, to).ladder ?? []) : undefined,
+    remedy: remedyFor(list, solution),
+    common: common ? rungsOf(list, common.ladder) : undefined,
     all: {
       count: any.count(from, to),
       diagram,
@@ -99,7 +102,7 @@ export function route(query: Query): Route {
   };
 }
 
-export function race(from: string, to: string, list = currentList()): Race {
+function raceIn(list: Dictionary, from: string, to: string): Race {
   const oneWay = list.solve(from, to, { algorithm: "level", trace: true });
   const twoWay = list.solve(from, to, { trace: true });
   const levels = [oneWay, twoWay].flatMap(({ trace }) => trace ?? []);
@@ -108,12 +111,23 @@ export function race(from: string, to: string, list = currentList()): Race {
   return { oneWay, twoWay, whyNone: list.explain(oneWay), hidden };
 }
 
-/** The first case of a pasted problem, and the answer that LeetCode expects. */
-export function pastedRace(text: string): Race & { answer: string } {
+export function race(from?: string, to?: string): Race {
+  const [start, end] = from === undefined || to === undefined ? example() : [from, to];
+  return raceIn(currentList(), from ?? start, to ?? end);
+}
+
+/** On the list of a pasted problem's first case, between its own ends or others. */
+export function pastedRace(text: string, from?: string, to?: string): Race {
   const { begin, end, words } = wordladder.parseLeetCode(text);
   const list = new wordladder.Dictionary(words, { spellOption });
   try {
-    return { ...race(begin, end, list), answer: JSON.stringify(wordladder.leetCode(text)[0]) };
+    const found = raceIn(list, from ?? begin, to ?? end);
+    const isAsPasted =
+      found.oneWay.from === list.spelling(begin) && found.oneWay.to === list.spelling(end);
+    return {
+      ...found,
+      answer: isAsPasted ? JSON.stringify(wordladder.leetCode(text)[0]) : undefined,
+    };
   } finally {
     list.dispose();
   }
