@@ -1,7 +1,7 @@
 """The size of the page, and a query under Node."""
 
-import gzip
 import shutil
+import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,17 +12,16 @@ from measure import ROOT, Result, faster, first, in_process, in_turns, reported,
 
 def web() -> Iterator[Result]:
     page = ROOT / "build/web"
-    if not (page / "index.html").exists() or not shutil.which("node"):
-        print("skipped the web page, which is not built", file=sys.stderr)
+    if not (page / "index.html").exists() or not all(map(shutil.which, ["node", "chromium"])):
+        print("skipped the web page, which needs ./dev test-web first", file=sys.stderr)
         return
-    later = {"clues.tsv", "themes.tsv", "licenses.txt"}
-    files = [path for path in page.rglob("*") if path.is_file() and path.name not in later]
-    size = sum(len(gzip.compress(path.read_bytes())) for path in files)
+    first_load: list[str | Path] = ["node", ROOT / "web/bench/first-load.js", page]
+    size = int(subprocess.check_output(first_load))
     yield Result(
-        "The page's first load, gzipped",
+        "The page's download to play a day, gzipped",
         f"{size / 1e3:.0f} KB",
-        target="≤ 800 KB",
-        met=size <= 800e3,
+        target="≤ 550 KB",
+        met=size <= 550e3,
     )
 
     words = lists.of_length(lists.INSANE, 6)

@@ -42,8 +42,8 @@ val guarded(const OptionSpeller& speller, const Work& work) try {
   } catch (const Error& error) {
     return as_value(error, speller);
   } catch (const MissingPart&) {
-    return as_value({ErrorCode::unsupported, "this needs the built-in English, which is not loaded"},
-                    speller);
+    return as_value(
+        {ErrorCode::unsupported, "this needs the built-in English, which is not loaded"}, speller);
   } catch (const bindings::WrongType& error) {
     return val::global("TypeError").new_(from_text(error.what()));
   }

@@ -1,5 +1,5 @@
-// The built-in list, packed for a small download and in parts, so that a page takes only the lengths
-// that it plays. pack-english.js describes the packing.
+// The built-in list, packed for a small download and in parts, so that a page takes only the
+// lengths that it plays. pack-english.js describes the packing.
 
 #include "english/english.hpp"
 

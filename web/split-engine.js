@@ -1,12 +1,11 @@
 // Splits the engine in two for the page: first.wasm has the functions that a daily game runs, and
-// rest.wasm has the others. To find out which those are, it plays some days under a profiler.
+// rest.wasm has the others. To find out which those are, it has the page's worker play under a
+// profiler.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { ask } from "./dist/ask.js";
-import { loadCore, supply } from "./dist/core.js";
-import english from "./dist/english.js";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
 
 const features = ["bulk-memory", "exception-handling", "mutable-globals", "sign-ext"];
 const split = (...options) =>
@@ -16,57 +15,60 @@ const split = (...options) =>
     ...options,
   ]);
 
-function playSomeDays({ Dictionary }) {
-  const pack = { name: "days.tsv", content: english.days };
-  const spellOption = () => "";
-  try {
-    new Dictionary().solve("cold", "warm"); // It has no words yet.
-  } catch {
-    supply(english);
-  }
-  ask("pack_dates", { name: pack.name, pack: pack.content });
-  const list = new Dictionary(undefined, { spellOption });
-  for (let day = 10; day < 32; day++) {
-    const plain = list.daily(`2027-01-${day}`, pack);
-    const style = ["plain", "clued", "scramble"][day % 3];
-    const [puzzle] = list.restyle([plain], { style });
-    let game = list.game({ puzzle, ladder: [puzzle.from], hints: 0 });
-    for (const word of ["qqqq", "café", "two words", puzzle.to, ...list.neighbors(puzzle.from)]) {
-      game.play(word);
-      game.undo();
+async function playOurDays(ask) {
+  await ask("openGame", { pack: "days.tsv" });
+  const days = readFileSync("../data/days.tsv", "utf8").trim().split("\n").slice(1);
+  for (const count of days.keys()) {
+    const day = new Date(Date.UTC(2026, 11, 21 + count)).toISOString().slice(0, 10);
+    const isPlayed = count < 42;
+    const style = isPlayed && count >= 21 ? ["clued", "scramble", "plain"][count % 3] : "plain";
+    const puzzle = await ask("puzzleFor", { day, style, isOwn: false });
+    let game = { puzzle, ladder: [puzzle.from], hints: 0 };
+    await ask("picture", game, false);
+    for (const word of isPlayed ? puzzle.solution.slice(1) : []) {
+      const refused = ["q".repeat(word.length), "café", "two words", puzzle.from].map((word) => ({
+        word,
+      }));
+      for (const action of [
+        ...refused,
+        "hint",
+        "hint",
+        "hint",
+        "hint",
+        { word },
+        "undo",
+        { word },
+      ]) {
+        [game] = (await ask("act", game, false, action).catch(() => {})) ?? [game];
+        await ask("picture", game, false);
+      }
     }
-    for (const word of puzzle.solution.slice(1)) {
-      for (let hint = 0; hint < 4; hint++) game.hint();
-      game.play(word);
-      game = list.game(game.state());
-      game.status();
-      for (const call of ["letters", "isCommon", "isOffensive", "has", "mayVolunteer"])
-        list[call](word);
-      list.changedLetters(puzzle.from, word);
-    }
-    game.dispose();
+    await ask("outcomes", [game], false);
   }
-  list.with({ moves: ["substitute"] }).dispose();
 }
 
+/** `folder` is that of the built worker, with the parts that it fetches. */
 export async function splitEngine(folder) {
-  const scratch = mkdtempSync(join(tmpdir(), "wordladder-"));
-  const [profiling, profile] = ["profiling.wasm", "profile"].map((name) => join(scratch, name));
-  split("--instrument", "-o", profiling);
-  let exports;
-  playSomeDays(
-    await loadCore(async (imports) => {
-      const { instance } = await WebAssembly.instantiate(readFileSync(profiling), imports);
-      exports = instance.exports;
-      return instance;
-    }),
+  const [first, rest, service, profile] = ["first.wasm", "rest.wasm", "service.mjs", "profile"].map(
+    (name) => resolve(folder, name),
   );
-  const memory = Object.values(exports).find((each) => each instanceof WebAssembly.Memory);
+  split("--instrument", "-o", first);
+  await build({
+    entryPoints: ["page/worker/service.ts"],
+    bundle: true,
+    format: "esm",
+    outfile: service,
+  });
+  globalThis.fetch = async (address) => new Response(readFileSync(new URL(address)));
+  const { call, exportsOfEngine } = await import(pathToFileURL(service));
+  await playOurDays((name, ...values) => call(name, values));
+
+  const memory = Object.values(exportsOfEngine()).find(
+    (each) => each instanceof WebAssembly.Memory,
+  );
   const place = memory.grow(1) * 2 ** 16;
-  writeFileSync(
-    profile,
-    new Uint8Array(memory.buffer, place, exports.__write_profile(place, 2 ** 16)),
-  );
-  split(`--profile=${profile}`, "-o1", `${folder}/first.wasm`, "-o2", `${folder}/rest.wasm`);
-  rmSync(scratch, { recursive: true });
+  const size = exportsOfEngine().__write_profile(place, 2 ** 16);
+  writeFileSync(profile, new Uint8Array(memory.buffer, place, size));
+  split(`--profile=${profile}`, "-o1", first, "-o2", rest);
+  for (const file of [service, profile]) rmSync(file);
 }

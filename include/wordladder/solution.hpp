@@ -51,7 +51,7 @@ struct Solution {
   std::optional<Trace> trace{};          ///< Set when SearchOptions::trace is.
   std::vector<std::string> uncommon{};   ///< The ladder's accepted words that are not common.
   std::vector<std::string> offensive{};  ///< Those of them that are offensive.
-  std::vector<std::string> patterns{};  ///< The rungs of a fill that nothing fits.
+  std::vector<std::string> patterns{};   ///< The rungs of a fill that nothing fits.
 
   explicit operator bool() const noexcept { return !ladder.empty(); }
   [[nodiscard]] std::size_t length() const noexcept { return ladder.size(); }

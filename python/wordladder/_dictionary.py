@@ -252,7 +252,12 @@ class Dictionary:
         """A sentence on why a solution has no ladder; empty if it has one."""
         return str(
             self._ask_between(
-                "explain", solution.start, solution.end, False, reason=solution.reason, patterns=solution.patterns
+                "explain",
+                solution.start,
+                solution.end,
+                False,
+                reason=solution.reason,
+                patterns=solution.patterns,
             )
         )
 

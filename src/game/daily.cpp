@@ -62,7 +62,8 @@ Puzzle daily_puzzle(const Dictionary& dictionary, std::string_view date, std::st
   if (!row->puzzle.date.empty())
     row = std::ranges::find_if(rows, [&](const PackRow& each) { return each.puzzle.date == date; });
   if (row == rows.end())
-    throw Error(ErrorCode::bad_argument, formatted("there is no puzzle for {}", date), {options.name});
+    throw Error(ErrorCode::bad_argument, formatted("there is no puzzle for {}", date),
+                {options.name});
   Puzzle puzzle = completed_puzzles(dictionary, {*row}, options, {})[0];
   puzzle.date = date;
   return puzzle;

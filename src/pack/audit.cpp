@@ -131,7 +131,8 @@ void tell(const Sentences& notes, const AuditOptions& options) {
 AuditResult audit(const Dictionary& dictionary, std::string_view pack,
                   const AuditOptions& options) {
   Sentences notes;
-  const std::vector<PackRow> rows = check_pack(dictionary, rows_of_pack(dictionary.options(), pack, options, notes), options, notes);
+  const std::vector<PackRow> rows = check_pack(
+      dictionary, rows_of_pack(dictionary.options(), pack, options, notes), options, notes);
   note_dates(rows, notes);
   tell(notes, options);
   AuditResult result{rows.size()};

@@ -110,8 +110,10 @@ std::string rung_at_fault(const DictionaryState& state, const Ladder& patterns) 
     std::size_t low = 1;
     for (std::size_t high = patterns.size(); low < high;) {
       const std::size_t middle = (low + high) / 2;
-      if (passes(middle)) low = middle + 1;
-      else high = middle;
+      if (passes(middle))
+        low = middle + 1;
+      else
+        high = middle;
     }
     return low;
   };
@@ -130,10 +132,10 @@ std::string rung_at_fault(const DictionaryState& state, const Ladder& patterns) 
 std::vector<std::string> no_fit(const Dictionary& dictionary, const Solution& solution) {
   const DictionaryState& state = state_of(dictionary);
   const auto is_given = [&](const std::string& end) { return !has_wildcard(state.parse(end)); };
-  std::vector<std::string> sentences{formatted(
-      "No ladder of distinct {}words from the list fits these rungs{}.",
-      kind_of_word(state.options()),
-      state.options().avoid.empty() ? "" : " without the words that you chose to avoid")};
+  std::vector<std::string> sentences{
+      formatted("No ladder of distinct {}words from the list fits these rungs{}.",
+                kind_of_word(state.options()),
+                state.options().avoid.empty() ? "" : " without the words that you chose to avoid")};
   if (is_given(solution.to) && !dictionary.rarity(solution.to))
     return {explain_word(dictionary, solution.to)};
   const std::string start = is_given(solution.from) ? explain_word(dictionary, solution.from) : "";

@@ -16,7 +16,12 @@ def sessions(page):
     return re.findall(r"(?ms)^```console\n(.*?)^```", page.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("page", filter(sessions, PAGES), ids=lambda page: page.name)
+def marked(page):
+    runs_python = "--judge 'python3" in "".join(sessions(page))
+    return pytest.param(page, id=page.name, marks=[pytest.mark.posix] if runs_python else [])
+
+
+@pytest.mark.parametrize("page", map(marked, filter(sessions, PAGES)))
 def test_console_examples(run, page, tmp_path):
     """A command must succeed, unless it ends in a comment such as `# status 1`."""
     for code, name in re.findall(

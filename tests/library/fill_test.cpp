@@ -130,7 +130,8 @@ TEST(Fill, ExplainsTheEndsFirstAndThenTheRungAtFault) {
   const std::string none = "No ladder of distinct words from the list fits these rungs. ";
   EXPECT_EQ(why("hit ??? ??? ??? cgo"), R"("cgo" is not in the word list. Did you mean cog?)");
   EXPECT_TRUE(why("hit ??? zzz").starts_with("No ladder joins them"));
-  EXPECT_EQ(why("hit ??? cog"), "The shortest ladder has 3 rungs between its ends, and you gave 1.");
+  EXPECT_EQ(why("hit ??? cog"),
+            "The shortest ladder has 3 rungs between its ends, and you gave 1.");
   EXPECT_EQ(why("hit ??? c?? ??? cog"),
             none + R"(No word for rung 3, "c??", follows from the rungs before it.)");
   EXPECT_EQ(why("hit ?a? ??? ??? cog"),

@@ -95,7 +95,8 @@ function Verdict({ search, of }: { search: Solution; of: Race }): VNode {
 function Search({ search, of, step }: { search: Solution; of: Race; step: number }): VNode {
   const [done, later] = [levelsOf(search).slice(0, step), levelsOf(search).slice(step)];
   // Each side's next level has been touched already, though its neighbours have not.
-  const waiting = later.filter((level) => later.find(({ side }) => side === level.side) === level);
+  const next = search === of.twoWay ? [...later, ...of.waiting] : later;
+  const waiting = next.filter((level) => next.find(({ side }) => side === level.side) === level);
   const touched = done.at(-1)?.visited ?? 0;
   const unused = [...done, ...waiting].reduce(
     (left, { frontier }) => left - frontier.length,

@@ -91,13 +91,11 @@ test("its own pack and spreadsheet open with their edits and title, in sets of t
     );
     assert.equal(await other.getByLabel("Title").inputValue(), "Week 3: a/b");
   }
-  await other
-    .locator("#pack-file")
-    .setInputFiles({
-      name: "Farm.csv",
-      mimeType: "",
-      buffer: Buffer.from("cat;dog\r\npig;sty\r\n"),
-    });
+  await other.locator("#pack-file").setInputFiles({
+    name: "Farm.csv",
+    mimeType: "",
+    buffer: Buffer.from("cat;dog\r\npig;sty\r\n"),
+  });
   await settled(other);
   assert.deepEqual(await pairs(other), ["cat → dog", "pig → sty"]);
   const names = await other.getByLabel("Your sets").locator("option").allTextContents();

@@ -85,7 +85,10 @@ int open_to_read(const std::string& path) {
 void close_file(int file) { _close(file); }
 
 std::int64_t size_of(int file) {
-  return GetFileType(handle_of(file)) == FILE_TYPE_DISK ? _filelengthi64(file) : 0;
+  // Not _filelength, which moves the file pointer that a child may be writing at.
+  LARGE_INTEGER size{};
+  if (GetFileType(handle_of(file)) == FILE_TYPE_DISK) GetFileSizeEx(handle_of(file), &size);
+  return size.QuadPart;
 }
 
 std::ptrdiff_t read_some(int file, char* buffer, std::size_t size) {

@@ -38,7 +38,7 @@ export function Taught(): VNode {
           ["", "Every spelling"],
           ...stages.map(
             ([stage, added]) =>
-              [stage, `${stageName(stage)}: up to ${added.slice(0, 4).join(", ")}…`] as const,
+              [stage, `${stageName(stage)}: ${added.slice(0, 3).join(", ")}…`] as const,
           ),
           ...(isStage
             ? []

@@ -52,7 +52,15 @@ export function queryOf(puzzle: Puzzle): Record<string, string> {
   const style = styleOf(puzzle);
   const clues: Clues = (puzzle.clues ?? []).map((clue, rung) => [solution[rung] ?? "", clue]);
   const list = puzzle.fingerprint ? undefined : puzzle.list;
-  const rules = { moves, letters, taught, steps, only, avoid, list };
+  const rules = {
+    letters,
+    taught,
+    steps,
+    only,
+    avoid,
+    list,
+    ...(moves.join() !== "substitute" && { moves }),
+  };
   const key = seal({ via: solution.slice(1, -1), clues, rules });
   return { from, to, ...(theme && { theme }), ...(style !== "plain" && { style }), key };
 }

@@ -7,7 +7,7 @@ import * as playing from "./playing.js";
 import * as solving from "./solving.js";
 import { fetchRest } from "./wasm.js";
 
-export { isBroken } from "./wasm.js";
+export { exportsOfEngine, isBroken } from "./wasm.js";
 
 // These start without waiting for the rest of the engine.
 const forPlay = { ...playing, openGame, fetchPart, fetchRest };

@@ -1,5 +1,5 @@
 // For Solve and Learn.
-import type { Diagram, Dictionary, Move, Solution, WordLadderError } from "wordladder";
+import type { Diagram, Dictionary, Move, Solution, TraceLevel, WordLadderError } from "wordladder";
 import { spellOption, wordladder } from "./engine.js";
 import { currentList, flagOf, hiddenAmong, isEnglish, rungsOf, under, type Rung } from "./lists.js";
 import { somePuzzle } from "./practice.js";
@@ -28,6 +28,8 @@ export interface Route {
 export interface Race {
   oneWay: Solution;
   twoWay: Solution;
+  /** What `twoWay` had still to do. */
+  waiting: TraceLevel[];
   whyNone: string;
   hidden: Set<string>;
   /** For a pasted problem, what LeetCode expects. */
@@ -102,13 +104,25 @@ export function route(query: Query): Route {
   };
 }
 
+// The other side stopped with a level that it had touched, which the trace does not list.
+function leftWaiting(list: Dictionary, { trace = [], to }: Solution): TraceLevel[] {
+  if (trace.length === 0) return [];
+  const side = trace.at(-1)?.side === "forward" ? "backward" : "forward";
+  const own = trace.filter((level) => level.side === side);
+  const seen = new Set(own.flatMap(({ frontier }) => frontier));
+  const next = own.at(-1)?.frontier.flatMap((word) => list.neighbors(word)) ?? [to];
+  const frontier = [...new Set(next)].filter((word) => !seen.has(word)).sort();
+  return [{ side, level: own.length, frontier, visited: 0 }];
+}
+
 function raceIn(list: Dictionary, from: string, to: string): Race {
   const oneWay = list.solve(from, to, { algorithm: "level", trace: true });
   const twoWay = list.solve(from, to, { trace: true });
-  const levels = [oneWay, twoWay].flatMap(({ trace }) => trace ?? []);
+  const waiting = leftWaiting(list, twoWay);
+  const levels = [oneWay.trace ?? [], twoWay.trace ?? [], waiting].flat();
   const words = oneWay.ladder.concat(levels.flatMap(({ frontier }) => frontier));
   const hidden = hiddenAmong(list, words, [oneWay.from, oneWay.to]);
-  return { oneWay, twoWay, whyNone: list.explain(oneWay), hidden };
+  return { oneWay, twoWay, waiting, whyNone: list.explain(oneWay), hidden };
 }
 
 export function race(from?: string, to?: string): Race {

@@ -8,6 +8,8 @@ let hasRest = false;
 let hasFailed = false;
 let fetching: Promise<void> | undefined;
 
+export const exportsOfEngine = (): WebAssembly.Exports => first.exports;
+
 /** Whether a call was cut off halfway, after which the engine cannot be trusted. */
 export const isBroken = (): boolean => hasFailed;
 
