@@ -104,7 +104,8 @@ Plain generate_pack(const Call& call) {
 
 Plain read_stored_pack(const Call& call) {
   std::vector<std::string> notes;
-  const auto options = noting_options<AuditOptions>(call, notes);
+  auto options = noting_options<AuditOptions>(call, notes);
+  options.draft = call.flag("draft");
   return with_notes(read_puzzles(dictionary(call), call.text("pack"), options), notes);
 }
 
@@ -223,7 +224,6 @@ Plain option_names(const Call& call);
 using C = const Call&;
 constexpr Heeded of_search{options_in<SearchOptions>, "", "trace algorithm"};
 constexpr Heeded of_analysis{options_in<AnalysisOptions>};
-constexpr Heeded of_pack{options_in<AuditOptions>, "name on_note"};
 
 // clang-format off
 constexpr auto answerers = std::to_array<Answerer>({
@@ -292,8 +292,8 @@ constexpr auto answerers = std::to_array<Answerer>({
   {"daily", daily},
   {"pack_dates", [](C c) -> Plain { return pack_dates(c.text("pack"), {c.text("name", "")}); }},
   {"generate", generate_pack, {options_in<GenerateOptions>, "on_note"}},
-  {"read_puzzles", read_stored_pack, of_pack},
-  {"audit", audit_pack, of_pack},
+  {"read_puzzles", read_stored_pack, {options_in<AuditOptions>, "name on_note draft"}},
+  {"audit", audit_pack, {options_in<AuditOptions>, "name on_note"}},
   {"restyle", restyle_pack, {options_in<RestyleOptions>, "on_note"}},
 
   {"stats", [](C c) { return describe(stats(dictionary(c), analysis(c))); }, of_analysis},

@@ -25,7 +25,7 @@ writeFileSync(`${out}/page/care.txt`, care.care);
 for (const [name, text] of Object.entries(parts))
   writeFileSync(`${out}/page/english/${name}.txt`, text);
 cpSync("../data/spellings.tsv", `${out}/page/english/spellings.txt`);
-await splitEngine(`${out}/page`);
+const engine = await splitEngine(`${out}/page`);
 await build({
   ...common,
   entryPoints: {
@@ -33,6 +33,7 @@ await build({
     worker: "page/worker/main.ts",
     style: "page/style/all.css",
   },
+  define: { ENGINE: JSON.stringify(engine) },
   format: "esm",
   outdir: `${out}/page`,
 });

@@ -2,7 +2,8 @@
 // rest.wasm has the others. To find out which those are, it has the page's worker play under a
 // profiler.
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -47,17 +48,19 @@ async function playOurDays(ask) {
   }
 }
 
-/** `folder` is that of the built worker, with the parts that it fetches. */
+/** `folder` is that of the built worker, with the parts that it fetches. Gives the pieces' folder. */
 export async function splitEngine(folder) {
-  const [first, rest, service, profile] = ["first.wasm", "rest.wasm", "service.mjs", "profile"].map(
-    (name) => resolve(folder, name),
-  );
+  const pieces = resolve(folder, "engine");
+  mkdirSync(pieces);
+  const [first, rest] = ["first.wasm", "rest.wasm"].map((name) => resolve(pieces, name));
+  const [service, profile] = ["service.mjs", "profile"].map((name) => resolve(folder, name));
   split("--instrument", "-o", first);
   await build({
     entryPoints: ["page/worker/service.ts"],
     bundle: true,
     format: "esm",
     outfile: service,
+    define: { ENGINE: '"engine"' },
   });
   globalThis.fetch = async (address) => new Response(readFileSync(new URL(address)));
   const { call, exportsOfEngine } = await import(pathToFileURL(service));
@@ -71,4 +74,8 @@ export async function splitEngine(folder) {
   writeFileSync(profile, new Uint8Array(memory.buffer, place, size));
   split(`--profile=${profile}`, "-o1", first, "-o2", rest);
   for (const file of [service, profile]) rmSync(file);
+  const hash = createHash("sha256").update(readFileSync(first)).update(readFileSync(rest));
+  const name = `engine-${hash.digest("hex").slice(0, 12)}`;
+  renameSync(pieces, resolve(folder, name));
+  return name;
 }

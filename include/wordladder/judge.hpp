@@ -65,9 +65,10 @@ using Runner = std::function<Attempt(const LeetCodeProblem&, std::chrono::millis
 /// Each case runs in a fork, which a crash or a hang cannot outlive. Windows has no fork, so there
 /// only an exception is caught.
 template <std::invocable<std::string&, std::string&, Ladder&> Function>
-[[nodiscard]] Judgement judge(Function function, JudgeOptions options = {}) {
+[[nodiscard]] Judgement judge(Function function, const JudgeOptions& given = {}) {
   using Result = std::invoke_result_t<Function, std::string&, std::string&, Ladder&>;
-  if constexpr (!std::integral<Result>) options.task = LeetCodeTask::every_ladder;
+  JudgeOptions options = given;
+  options.task = std::integral<Result> ? given.task : LeetCodeTask::every_ladder;
   const auto solve = [&](LeetCodeProblem& problem) -> Plain {
     const auto answer = function(problem.begin, problem.end, problem.words);
     if constexpr (std::integral<Result>) {

@@ -194,6 +194,9 @@ struct AuditOptions {
   /// Told of what is no fault of one puzzle, such as a changed list or a day with no puzzle.
   TextSink on_note{};
   OptionSpeller speller{};  ///< For notes and problems.
+  /// For a pack that is being edited. What follows from a ladder is worked out again, a clue may be
+  /// blank, and a bare row takes the rules and the style of the one before it.
+  bool draft = false;
 };
 
 /// Rechecks a pack in any syntax of docs/reading.md. A puzzle that names no moves, letters or

@@ -156,6 +156,9 @@ class Judge {
                         failure.ladder,
                         mistake_in(failure, strain, options_.task, run),
                         report_of(failure, options_.time_limit)};
+    if (failure.verdict == Verdict::slow && quickest_ == options_.time_limit)
+      judgement.mistake =
+          "It answered no case in time. If it is only slow to start, raise the limit.";
     if (!judgement.mistake.empty()) judgement.report += judgement.mistake + "\n";
     return judgement;
   }

@@ -3,12 +3,20 @@
 
 #include <algorithm>
 #include <set>
+#include <wordladder/text.hpp>
 
 #include "leetcode/trial.hpp"
 #include "support/format.hpp"
 
 namespace wordladder::detail {
 namespace {
+
+template <class Change>
+void change_words(LeetCodeProblem& problem, const Change& change) {
+  change(problem.begin);
+  change(problem.end);
+  std::ranges::for_each(problem.words, change);
+}
 
 class Diagnosis {
  public:
@@ -44,6 +52,18 @@ class Diagnosis {
     return run_(problem).verdict == Verdict::accepted;
   }
 
+  [[nodiscard]] bool passes_bare_ladder() const {
+    const Ladder& ladder = failure_.ladder;
+    return passes({problem_.begin, problem_.end, {ladder.begin() + 1, ladder.end()}});
+  }
+
+  // A case from AAAAAAAA, in the letters of this problem.
+  [[nodiscard]] LeetCodeProblem probe(const std::string& end, const Ladder& words) const {
+    LeetCodeProblem made{"AAAAAAAA", end, words};
+    if (!is_of_genes()) change_words(made, [](std::string& word) { word = normalize(word); });
+    return made;
+  }
+
   [[nodiscard]] std::string wrong_form() const {
     const bool wants_ladders = task_ == LeetCodeTask::every_ladder;
     if (std::holds_alternative<std::string>(failure_.got))
@@ -65,11 +85,10 @@ class Diagnosis {
 
   [[nodiscard]] std::string miscount() const {
     if (task_ == LeetCodeTask::every_ladder) return {};
-    LeetCodeProblem chain{"hit", "cog", {"hot", "dot", "dog", "cog"}};
-    if (is_of_genes()) chain = {"AAAAAAAA", "CGTAAAAA", {"CAAAAAAA", "CGAAAAAA", "CGTAAAAA"}};
-    const std::int64_t always = excess(run_(chain));
+    const std::int64_t always =
+        excess(run_(probe("CGTAAAAA", {"CAAAAAAA", "CGAAAAAA", "CGTAAAAA"})));
     if (failure_.ladder.empty()) {
-      if (always != 0 || std::abs(excess(failure_)) != 1) return {};
+      if (always != 0 || passes(probe("CCCCCCCC", {"CCCCCCCC"}))) return {};
       return formatted("With no ladder, the answer must be {}.", is_of_genes() ? -1 : 0);
     }
     if (always != excess(failure_) || std::abs(always) != 1) return {};
@@ -92,26 +111,12 @@ class Diagnosis {
            "so mark words as visited only once their level is done.";
   }
 
-  // By trying every way, as the case has been shrunk. One that stayed large is taken to have one.
-  [[nodiscard]] bool has_ladder_of(std::int64_t length) const {
-    if (problem_.words.size() > 10 || task_ == LeetCodeTask::every_ladder) return true;
-    for (std::vector<Ladder> open{{problem_.begin}}; !open.empty();) {
-      const Ladder way = std::move(open.back());
-      open.pop_back();
-      if (way.back() == problem_.end && std::ssize(way) == length) return true;
-      for (const std::string& word : problem_.words) {
-        if (are_one_step_apart(way.back(), word) && std::ranges::count(way, word) == 0)
-          open.emplace_back(way).push_back(word);
-      }
-    }
-    return false;
-  }
-
   [[nodiscard]] std::string longer_ladder() const {
-    const Ladder& ladder = failure_.ladder;
-    if (ladder.empty() || excess(failure_) <= 0) return {};
-    if (!passes({problem_.begin, problem_.end, {ladder.begin() + 1, ladder.end()}})) return {};
-    if (!has_ladder_of(length_of(failure_.got)))
+    if (failure_.ladder.empty() || excess(failure_) <= 0 || !passes_bare_ladder()) return {};
+    // With dead ends but no detour, even a search in the wrong order counts right.
+    const LeetCodeProblem tree =
+        probe("CGTAAAAA", {"AAAAAAAC", "CAAAAAAA", "CAAAAACA", "CGAAAAAA", "CGTAAAAA"});
+    if (task_ != LeetCodeTask::every_ladder && excess(run_(tree)) > 0)
       return "Its count grows with words that are not on the ladder. Add one for each level of the "
              "search, not for each word.";
     return "It finds a ladder that is not the shortest. Take words from a queue in the order that "
@@ -122,15 +127,13 @@ class Diagnosis {
   template <class Change>
   [[nodiscard]] bool passes_after(const Change& change) const {
     LeetCodeProblem other = problem_;
-    change(other.begin);
-    change(other.end);
-    std::ranges::for_each(other.words, change);
+    change_words(other, change);
     return passes(other);
   }
 
   [[nodiscard]] std::string step_not_tried() const {
     const Ladder& ladder = failure_.ladder;
-    if (ladder.empty() || length_of(failure_.got) != 0) return {};
+    if (ladder.empty() || length_of(failure_.got) != 0 || passes_bare_ladder()) return {};
     const std::string_view alphabet = bounds_of(task_).alphabet;
     std::set<std::size_t> places;
     std::set<char> letters;

@@ -28,6 +28,20 @@ void take_plain_as_clued(std::vector<PackRow>& rows) {
   }
 }
 
+void take_as_drafts(std::vector<PackRow>& rows) {
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    Puzzle& puzzle = rows[at].puzzle;
+    rows[at].is_draft = true;
+    if (at > 0 && puzzle.par == 0 && puzzle.list.empty() && style_of(puzzle) == Style::plain) {
+      const Puzzle& before = rows[at - 1].puzzle;
+      if (puzzle.moves == Moves()) puzzle.moves = before.moves;
+      if (puzzle.letters.empty()) puzzle.letters = before.letters;
+      if (puzzle.taught.empty()) puzzle.taught = before.taught;
+      puzzle.style = style_of(before);
+    }
+  }
+}
+
 void note_overruled_options(const std::vector<PackRow>& rows, const DictionaryOptions& given,
                             Sentences& notes) {
   const auto note = [&](std::string_view name, auto member, const auto& value,
@@ -91,6 +105,7 @@ void note_dates(const std::vector<PackRow>& rows, Sentences& notes) {
 std::vector<PackRow> check_pack(const Dictionary& dictionary, std::vector<PackRow> rows,
                                 const AuditOptions& options, Sentences& notes) {
   const ClueBook clues(dictionary, options.clues, options.encoding, false, notes);
+  if (options.draft) take_as_drafts(rows);
   if (clues.are_given()) take_plain_as_clued(rows);
   Rulebook rulebook(dictionary, options.progress);
   rulebook.compare_lists(rows, notes);

@@ -33,6 +33,7 @@ class RowCheck {
     if (puzzle_.style == Style::plain) puzzle_.style = style_of(puzzle_);
     if (puzzle_.count == "0") puzzle_.count.clear();
     if (!row_.lacks_list) search();
+    if (row_.is_draft && ladders_) forget_numbers();
     if (had_solution_)
       check_solution();
     else
@@ -48,6 +49,22 @@ class RowCheck {
  private:
   [[nodiscard]] std::size_t steps() const { return puzzle_.solution.size() - 1; }
   [[nodiscard]] std::size_t par() const { return ladders_ ? ladders_->best().length() - 1 : 0; }
+
+  void forget_numbers() {
+    puzzle_.par = 0;
+    puzzle_.count.clear();
+    if (had_solution_ && (puzzle_.steps != 0 || steps() > par())) puzzle_.steps = steps();
+  }
+
+  // Works out again the keys that an edit has left behind.
+  void mend_draft(const ShortestLadders* ladders, Random& random) {
+    const auto faults = style_faults(puzzle_, state_);
+    if (std::ranges::all_of(faults,
+                            [](auto& fault) { return fault.first == PackFault::bad_clues; }))
+      return;
+    puzzle_.rungs = puzzle_.changes = puzzle_.scrambled = {};
+    add_style(puzzle_, {dictionary_, ladders, clues_, ledger_, {}}, random);
+  }
 
   void report_unsolvable(const std::string& message) {
     if (had_solution_)
@@ -199,7 +216,13 @@ class RowCheck {
     Random random(hash_of(puzzle_.from + puzzle_.to));
     add_style(puzzle_, {dictionary_, ladders, clues_, ledger_, {}}, random);
     keep_blanks(stored_clues);
-    const auto faults = style_faults(puzzle_, state_);
+    if (row_.is_draft) mend_draft(ladders, random);
+    auto faults = style_faults(puzzle_, state_);
+    if (row_.is_draft && puzzle_.clues.size() == steps() + 1)
+      std::erase_if(faults, [](auto& fault) { return fault.first == PackFault::bad_clues; });
+    // The fault of the ladder is the one to mend.
+    if (row_.is_draft && !faults.empty() && !is_valid_ && !row_.problems.empty())
+      row_.refusal.emplace(ErrorCode::malformed, row_.problems[0].message, row_.place);
     for (const auto& [kind, fault] : faults) {
       const bool was_cleared = kind == PackFault::bad_rungs
                                    ? !had_rungs && puzzle_.style == Style::reveal

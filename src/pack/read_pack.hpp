@@ -25,6 +25,7 @@ struct PackRow {
   std::optional<Error> refusal{};
   bool has_format = false;  // A program wrote it.
   bool lacks_list = false;  // It was made on a list that is not at hand.
+  bool is_draft = false;    // As in AuditOptions.
 };
 
 // What a row starts from: a dictionary's rules, until it names its own.

@@ -61,7 +61,7 @@ def is_running(mark):
 def test_a_hang_leaves_no_process(run):
     mark = f"900.{os.getpid()}"
     fields = verdict(run, f"sleep {mark} & sleep {mark}", limit=0.05)
-    assert fields["verdict"] == "slow"
+    assert (fields["verdict"], "slow to start" in fields["mistake"]) == ("slow", True)
     assert verdict(run, f"sleep {mark} & echo 0")["verdict"] == "wrong"
     assert wait_until(lambda: not is_running(mark))
 

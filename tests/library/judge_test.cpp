@@ -29,6 +29,8 @@ enum class Bug : std::uint8_t {
   counts_genes,
   marks_within_level,
   keeps_longer,
+  takes_one_neighbour,
+  levels_for_none,
   never_marks,
   marks_late,
   compares_all,
@@ -70,6 +72,7 @@ class Learner {
         if (other != word && words_.contains(other)) found.push_back(other);
       }
     }
+    if (bug_ == Bug::takes_one_neighbour && found.size() > 1) found.resize(1);
     return found;
   }
 
@@ -77,11 +80,13 @@ class Learner {
     if (bug_ == Bug::refuses_listed_start && words_.contains(problem_.begin)) return 0;
     std::deque<std::pair<std::string, int>> queue{{problem_.begin, 1}};
     std::set<std::string> seen{problem_.begin};
+    int deepest = 0;
     for (int taken = 1; !queue.empty() && !is_spent(); ++taken) {
       if (bug_ == Bug::stack) std::swap(queue.front(), queue.back());
       const auto [word, length] = queue.front();
       queue.pop_front();
       if (word == problem_.end) return bug_ == Bug::counts_every_word ? taken : length;
+      deepest = length;
       if (bug_ == Bug::marks_late) seen.insert(word);
       for (const std::string& next : neighbours(word)) {
         if (seen.contains(next)) continue;
@@ -89,7 +94,7 @@ class Learner {
         queue.emplace_back(next, length + 1);
       }
     }
-    return 0;
+    return bug_ == Bug::levels_for_none ? deepest + 1 : 0;
   }
 
   Plain number() {
@@ -124,6 +129,10 @@ class Learner {
       if (parents[problem_.end].empty() || detail::are_one_step_apart(problem_.begin, problem_.end))
         parents[problem_.end] = {problem_.begin};
     }
+    return traced_back(parents);
+  }
+
+  std::vector<Ladder> traced_back(std::map<std::string, Strings>& parents) const {
     std::vector<Ladder> done;
     for (std::vector<Ladder> open{{problem_.end}}; !open.empty();) {
       const Ladder tail = open.back();
@@ -200,6 +209,8 @@ INSTANTIATE_TEST_SUITE_P(Bugs, Judge,
                              {Bug::wrong_for_none, 433, "With no ladder, the answer must be -1"},
                              {Bug::counts_every_word, 127, "Its count grows"},
                              {Bug::refuses_listed_start, 127, ""},
+                             {Bug::takes_one_neighbour, 127, ""},
+                             {Bug::levels_for_none, 127, "With no ladder, the answer must be 0"},
                              {Bug::counts_genes, 433, "It counts genes"},
                              {Bug::marks_within_level, 126, "It misses a ladder that ties"},
                              {Bug::keeps_longer, 126, "It finds a ladder that is not"},

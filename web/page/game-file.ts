@@ -42,6 +42,7 @@ export async function readGameFile(): Promise<GameFile> {
   const given: unknown = await response.json().catch((error: Error) => {
     throw new Error(`it is not valid JSON: ${error.message}`);
   });
+  if (JSON.stringify(given).includes("\ufffd")) throw new Error("it must be saved as UTF-8");
   if (typeof given !== "object" || !given || Array.isArray(given))
     throw new Error('it must be an object, such as {"title": "My game", "pack": "days.jsonl"}');
   for (const [key, value] of Object.entries(given)) checkEntry(key, value);

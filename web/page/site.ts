@@ -7,12 +7,21 @@ const [read] = await Promise.allSettled([readGameFile()]);
 export const site: GameFile = read.status === "fulfilled" ? read.value : ourGame;
 export const siteFault = read.status === "rejected" ? `game.json: ${messageOf(read.reason)}` : "";
 
-export const isOurGame =
-  site.title === ourGame.title &&
-  site.pack === ourGame.pack &&
-  !(site.words ?? site.common ?? site.letters);
+const hasOurPuzzles = site.pack === ourGame.pack && !(site.words ?? site.common ?? site.letters);
+export const isOurGame = hasOurPuzzles && site.title === ourGame.title;
+
+const folder = new URL(".", location.href).pathname;
+
+// Our game keeps its storage if it is given another title where it stands.
+function isOursRetitled(): boolean {
+  const mark = `wordladder at ${folder}`;
+  try {
+    if (isOurGame && !siteFault) localStorage.setItem(mark, "");
+    return hasOurPuzzles && localStorage.getItem(mark) !== null;
+  } catch {
+    return false;
+  }
+}
 
 /** Games on one host share its storage, so each goes by its folder. */
-export const storageName = isOurGame
-  ? "wordladder"
-  : `wordladder(${new URL(".", location.href).pathname})`;
+export const storageName = isOursRetitled() || isOurGame ? "wordladder" : `wordladder(${folder})`;

@@ -8,7 +8,7 @@ export const reloadReason = signal("");
 
 let pending = 0;
 let hadFocus = false;
-let queue: Promise<unknown> = Promise.resolve();
+const queues = new WeakMap<Signal<string>, Promise<unknown>>();
 
 const hasFocus = (): boolean => document.activeElement !== document.body;
 
@@ -35,13 +35,14 @@ export function said(error: unknown): string {
   return "";
 }
 
-/** Changes are made one at a time, in the order asked. A failure is put in `trouble`. */
+/** A failure is put in `trouble`. Changes that share it are made one at a time, in the order asked. */
 export function inTurn(trouble: Signal<string>, change: () => void | Promise<void>): void {
   const attempt = (): void | Promise<void> => {
     trouble.value = "";
     return change();
   };
-  queue = whileBusy(queue.then(attempt).catch((error: unknown) => (trouble.value = said(error))));
+  const done = (queues.get(trouble) ?? Promise.resolve()).then(attempt);
+  queues.set(trouble, whileBusy(done.catch((error: unknown) => (trouble.value = said(error)))));
 }
 
 export interface Answer<Value> {

@@ -11,7 +11,8 @@ export function messageOf(error: unknown): string {
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function sentence(message: string): string {
-  return capitalised(message) + (/[.?]$/.test(message) ? "" : ".");
+  const startsWithFile = /^[^\s"]+\.\w+:/.test(message);
+  return (startsWithFile ? message : capitalised(message)) + (/[.?]$/.test(message) ? "" : ".");
 }
 
 /** Whether a clue is still to be written. A stored draft may have dots for one. */

@@ -346,7 +346,7 @@ export class Dictionary {
   }
 
   /** The puzzles of any pack, with what was missing filled in. `onNote` is told of any problem. */
-  readPuzzles(pack: types.Content, options?: types.PackOptions): types.Puzzle[] {
+  readPuzzles(pack: types.Content, options?: types.ReadPackOptions): types.Puzzle[] {
     return puzzlesIn(this.#askNoting("read_puzzles", { pack: markedBytes(pack) }, options).puzzles);
   }
 

@@ -80,6 +80,11 @@ export type RestyleOptions = Pick<GenerateOptions, "style" | "clues" | "encoding
 /** `clues` are for rows whose clues were cleared. */
 export type PackOptions = Pick<FileOptions, "name"> & Omit<RestyleOptions, "style">;
 
+export interface ReadPackOptions extends PackOptions {
+  /** The pack is being edited: what follows from a ladder is worked out again, and clues may be blank. */
+  draft?: boolean;
+}
+
 export interface QueryOptions {
   /** The first word never needs to be listed. This frees the last one too. */
   allowUnlistedEnd?: boolean;

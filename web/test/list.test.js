@@ -228,3 +228,16 @@ test("each table has its own headings in the Column menu", async (t) => {
   await drop(page, "three.csv", 'word,note\n"cat');
   assert.doesNotMatch((await headings()).join(), /german|french/);
 });
+
+test("a second tab does not replace the first one's list unseen", async (t) => {
+  const first = await open(t, "");
+  const second = await first.context().newPage();
+  await visit(second, "");
+  await drop(first, "french.txt", french);
+  await drop(second, "other.txt", "cat\ncot\n");
+  assert.match(await text(second, "list-error"), /replace “french.txt”/);
+  await press(second, "Use this list");
+  await reload(second);
+  await press(second, "Back to french.txt");
+  assert.match(await text(second, "list-name"), /french.txt/);
+});

@@ -13,7 +13,7 @@ const address = await serve(host);
 
 function publish(name, game, files = {}) {
   cpSync(built, join(host, name), { recursive: true });
-  const json = typeof game === "string" ? game : JSON.stringify(game);
+  const json = typeof game === "string" || Buffer.isBuffer(game) ? game : JSON.stringify(game);
   for (const [file, content] of Object.entries({ "game.json": json, ...files }))
     writeFileSync(join(host, name, file), content);
   return `${address}${name}/`;
@@ -48,7 +48,10 @@ test("a game on its own words needs no English, also offline", async (t) => {
   await play(page, "mere", "pere", "pire");
   assert.deepEqual(await ladder(page, "Your finished ladder"), ["mare", "mère", "père", "pire"]);
   await visit(page, `${site}#play?day=2027-03-13`);
-  assert.match(await text(page, "play-trouble"), /no puzzle for 2027-03-13/);
+  assert.match(
+    await text(page, "play-trouble"),
+    /no puzzle for 13 March 2027. This game runs from 14 March/,
+  );
 });
 
 test("games on one host keep their storage apart", async (t) => {
@@ -77,6 +80,7 @@ test("what is wrong with a game is said at the start", async (t) => {
   const files = { "bad.txt": "cat dog\nmouse\n", "empty.txt": "" };
   for (const [game, said] of [
     ['{"title": "A",}', /^game.json: it is not valid JSON/],
+    [Buffer.from('{"title": "Échelle"}', "latin1"), /must be saved as UTF-8/],
     [{ tittle: "A" }, /"tittle" is not one of its keys/],
     [{ title: 5 }, /"title" must be some text/],
     [{ tabs: ["plya"] }, /"tabs" must be a list of some of/],
@@ -89,4 +93,14 @@ test("what is wrong with a game is said at the start", async (t) => {
     await visit(page, publish("faulty", game, files));
     assert.match(await text(page, "game-fault"), said);
   }
+});
+
+test("our game keeps its record under a new title, which another folder's does not share", async (t) => {
+  const page = await open(t, `${publish("first", { title: "wordladder" })}#play`);
+  await press(page, "Hint");
+  const hint = await status(page);
+  await visit(page, publish("second", { title: "Renamed" }));
+  assert.equal(await status(page), "");
+  await visit(page, publish("first", { title: "Renamed" }));
+  assert.equal(await status(page), hint);
 });

@@ -320,6 +320,12 @@ test("a move is played while the clues are stalled, and a hint does without them
   await press(page, "Hint");
   assert.deepEqual(await own(page), ["cold", "cord"]);
   assert.match(await status(page), /Change letter 2/);
+  await page.context().route("**/words-6.txt", () => {});
+  await play(page, "cardss");
+  assert.match(await status(page), /still downloading/);
+  await page.getByLabel("Next word").fill("");
+  await play(page, "card");
+  assert.deepEqual(await own(page), ["cold", "cord", "card"]);
 });
 
 test("a double tap on a day in the archive opens it, and does no more", async (t) => {

@@ -6,8 +6,10 @@ import {
   choose,
   download,
   drop,
+  isInView,
   ladder,
   open,
+  phone,
   play,
   press,
   reload,
@@ -99,7 +101,7 @@ test("its own pack and spreadsheet open with their edits and title, in sets of t
   await settled(other);
   assert.deepEqual(await pairs(other), ["cat → dog", "pig → sty"]);
   const names = await other.getByLabel("Your sets").locator("option").allTextContents();
-  assert.deepEqual(names, ["Week 3: a/b", "Week 3: a/b", "Farm"]);
+  assert.deepEqual(names, ["Week 3: a/b", "Week 3: a/b (2)", "Farm"]);
   assert.match(await text(other, "list-name"), /built-in English/);
 });
 
@@ -164,7 +166,10 @@ test("makes chains of the spellings that are ticked, which a pupil can play", as
   }
   await press(page, "Link puzzle 1");
   const pupil = await open(t, await page.locator(".shared").textContent());
-  assert.deepEqual((await pupil.locator(".clue").allTextContents()).slice(1), chains[0].changes);
+  assert.equal(
+    await pupil.locator(".clue").nth(1).textContent(),
+    [chains[0].changes[0], chains[0].clues[1]].filter(Boolean).join(": "),
+  );
   await play(pupil, ...chains[0].solution.slice(1, -1));
   assert.deepEqual(await ladder(pupil, "Your finished ladder"), chains[0].solution);
   assert.ok((await pupil.locator(".tile").allTextContents()).includes("sh"));
@@ -173,6 +178,10 @@ test("makes chains of the spellings that are ticked, which a pupil can play", as
 test("the page prints as the sheet, on its paper, with no frame", async (t) => {
   const [page, label] = await withClued(t, { colorScheme: "dark" });
   await choose(page, "Paper", "6x9in");
+  await choose(page, "On each page", "12");
+  await press(page, "Add more");
+  assert.match(await text(page, "sheet-trouble"), /lower the number on each page/);
+  await press(page, "Undo");
   await choose(page, "On each page", "2");
   await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
   await press(page, "Print");
@@ -190,4 +199,47 @@ test("the page prints as the sheet, on its paper, with no frame", async (t) => {
   await type(page, label, "");
   await page.emulateMedia({ media: "print" });
   assert.match(await page.locator("body").innerText(), /^Write a clue for “\w+” first.$/);
+});
+
+test("opens a spreadsheet as a teacher edits and saves it, with the news in view", async (t) => {
+  const rows = (solution) =>
+    "from;to;par;solution;count;letters;style;steps;clues;changes\r\n" +
+    `cat;hut;9;${solution};7;sounds;changes;2;Café pet |  | Shed;Change the first sound | Change the last sound\r\n` +
+    "ship;shot;;ship chip chop shop shot;;;;;;\r\n";
+  const page = await open(t, "#make", phone);
+  await drop(page, "week.csv", Buffer.from(rows("cat cut hut"), "latin1"));
+  assert.ok(await isInView(page, "#make-status"));
+  await choose(page, "Encoding", "windows-1252");
+  const [edited, added] = await pack(page);
+  assert.equal(await text(page, "make-notes"), "");
+  assert.deepEqual(
+    [edited.clues[0], edited.par, edited.changes[0]],
+    ["Café pet", 2, "Change the middle sound"],
+  );
+  assert.deepEqual([added.letters, added.style, added.steps], ["sounds", "changes", 4]);
+  await drop(page, "week.csv", rows("cat cxt hut"));
+  assert.match((await status(page)) + (await text(page, "make-notes")), /"cxt"/);
+
+  await drop(page, "half.csv", "from,to,solution,clues\ncat,cut,cat cut,Mine | \n");
+  assert.deepEqual(await clues(page), ["Mine", ""]);
+  await press(page, "Delete set");
+  assert.ok(await isInView(page, "#make-status"));
+  assert.match(await status(page), /is deleted/);
+});
+
+test("a clue typed while puzzles are being made is kept, and Play does not wait for them", async (t) => {
+  const [page, label] = await withClued(t);
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  await page.context().route("**/sounds.txt", (route) => arrival.then(() => route.continue()));
+  await page.getByLabel("word chains").check();
+  await page.getByRole("button", { name: "Add more" }).click();
+  await page.getByLabel(label, { exact: true }).first().fill("Meanwhile");
+  await page.evaluate(() => (location.hash = "#play?from=cat&to=cot"));
+  await page.getByLabel("Next word").pressSequentially("cot\n");
+  await page.getByText("Solved with").waitFor();
+  arrive();
+  await page.getByRole("link", { name: "Make" }).click();
+  await page.getByText("6 puzzles added").waitFor();
+  assert.equal((await clues(page))[1], "Meanwhile");
 });

@@ -102,6 +102,7 @@ test("takes known letters, checks the ends first, and clears them for new ends",
   assert.deepEqual(await best(page), cli("fill cold ???? w?r? ??r? warm").ladder);
   for (const [query, said] of [
     ["to=wram&rungs=????", /^"wram" is not in the word list/],
+    ["to=warm&rungs=cold+????+????+????+warm", /^4 steps/],
     ["to=ugly&rungs=????", /^No ladder joins them/],
     ["to=warm&rungs=????", /has 3 rungs between its ends, and you gave 1/],
     ["to=warm&rungs=????+z???+????", /rung 3, "z\?\?\?"/],

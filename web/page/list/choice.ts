@@ -64,15 +64,36 @@ export const awaitedSettings = computed((): ListOptions | undefined => {
 const toSave = (list?: OwnList): SavedList | undefined =>
   list && { bytes: list.bytes, options: list.options, id: list.summary.id };
 
+/** The lists that are stored now, which another tab may have changed. */
+async function storedLists(): Promise<(SavedList | undefined)[]> {
+  try {
+    return await getMany(["current", "previous"], store);
+  } catch {
+    return [];
+  }
+}
+
+function areSameFile(first?: SavedList, second?: SavedList): boolean {
+  if (!first || !second || first.bytes.byteLength !== second.bytes.byteLength) return false;
+  const [some, others] = [new Uint8Array(first.bytes), new Uint8Array(second.bytes)];
+  return some.every((byte, at) => byte === others[at]);
+}
+
+export async function replacedBy(list?: SavedList): Promise<SavedList | undefined> {
+  const [current = toSave(ownList.value)] = await storedLists();
+  return areSameFile(current, list) ? undefined : current;
+}
+
 /** `list` must be the file that was last tried. */
 export async function changeList(list?: OwnList): Promise<void> {
-  const [old, { view, query }] = [ownList.value, address.value];
-  const isSameFile = old?.bytes === list?.bytes;
-  const wasAwaited = Boolean(awaitedSettings.value);
+  const [, earlier = previousList.value] = await storedLists();
+  const previous = (await replacedBy(list)) ?? earlier;
   await ask("useList", Boolean(list));
+  const { view, query } = address.value;
+  const isSameFile = areSameFile(ownList.value, list);
+  const wasAwaited = Boolean(awaitedSettings.value);
   batch(() => {
-    if (!isSameFile && (old || previousList.value?.bytes === list?.bytes))
-      previousList.value = toSave(old);
+    previousList.value = areSameFile(previous, list) ? undefined : previous;
     ownList.value = list;
     // Words from another file would mean nothing now, but new settings keep the question.
     const question = [...query].filter(([name]) => !["list", "file", "settings"].includes(name));
@@ -100,10 +121,7 @@ export async function reopen(saved: SavedList): Promise<OwnList> {
 }
 
 async function restoreList(): Promise<void> {
-  const [saved, previous] = await getMany<SavedList | undefined>(
-    ["current", "previous"],
-    store,
-  ).catch(() => []);
+  const [saved, previous] = await storedLists();
   previousList.value = previous;
   if (!saved) return;
   const list = await reopen(saved);

@@ -1,28 +1,9 @@
 // The preview of a word list, with menus for how to read it.
 import type { VNode } from "preact";
 import { Form, Menu, Tick, type Choices } from "../controls.js";
+import { encodingChoices } from "../encodings.js";
 import { capitalised, counted, inPlainWords } from "../words.js";
-import type { Trial } from "../worker/lists.js";
-import { ownList, type SavedList } from "./choice.js";
-import { changeSettings, closeOffer, offer } from "./offer.js";
-
-const encodings = {
-  "windows-1252": "Western European",
-  macintosh: "Western European (Mac)",
-  "windows-1250": "Central European (Windows)",
-  "iso-8859-2": "Central European (ISO)",
-  "windows-1251": "Cyrillic (Windows)",
-  "koi8-r": "Cyrillic (KOI8)",
-  "windows-1253": "Greek",
-  "windows-1254": "Turkish",
-  "windows-1255": "Hebrew",
-  "windows-1256": "Arabic",
-  "windows-1257": "Baltic",
-  gb18030: "Chinese (simplified)",
-  big5: "Chinese (traditional)",
-  shift_jis: "Japanese",
-  "euc-kr": "Korean",
-};
+import { changeSettings, closeOffer, offer, type Offer } from "./offer.js";
 
 const layouts: Choices = [
   ["", "Automatic"],
@@ -39,25 +20,13 @@ const letterRules: Choices = [
     .map((name) => [name, `As in ${capitalised(name)} word games`] as const),
 ];
 
-/** Each encoding, with how it reads the first word that is not ASCII. */
-function encodingChoices(bytes: ArrayBuffer): Choices {
-  const all = new Uint8Array(bytes);
-  const at = all.findIndex((byte) => byte > 127);
-  const around = all.subarray(Math.max(0, at - 20), at + 20);
-  return Object.entries(encodings).map(([encoding, name]) => {
-    const words = new TextDecoder(encoding).decode(around).split(/[\0- ,;"/]+/);
-    return [encoding, `${name}: ${words.find((word) => /[^ -~]/.test(word)) ?? ""}`];
-  });
-}
-
-function warning({ bytes, summary, error = "" }: SavedList & Trial): string {
+function warning({ replaces, summary, error = "" }: Offer): string {
   if (!summary) return inPlainWords(error);
-  const own = ownList.value;
   return [
     summary.useless
       ? "This does not look like a word list: no word in it is one letter from another."
       : "",
-    own && own.bytes !== bytes ? `Using it would replace “${own.options.name}”.` : "",
+    replaces ? `Using it would replace “${replaces}”.` : "",
   ]
     .join(" ")
     .trim();

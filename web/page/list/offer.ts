@@ -5,10 +5,19 @@ import { ask } from "../ask.js";
 import type { ReadFile } from "../files.js";
 import { inTurn } from "../tasks.js";
 import type { ListOptions, Trial } from "../worker/lists.js";
-import { awaitedSettings, changeList, listTrouble, ownList, type SavedList } from "./choice.js";
+import {
+  awaitedSettings,
+  changeList,
+  listTrouble,
+  ownList,
+  replacedBy,
+  type SavedList,
+} from "./choice.js";
 
-/** The file in the preview, and what came of reading it. */
-export const offer = signal<(SavedList & Trial) | undefined>(undefined);
+/** A file, what came of reading it, and the name of any list that it would replace. */
+export type Offer = SavedList & Trial & { replaces?: string };
+/** The one in the preview. */
+export const offer = signal<Offer | undefined>(undefined);
 
 /** Takes the first choice of each menu that the file needs, for the user to judge by the preview. */
 async function tried({ bytes, options }: SavedList): Promise<SavedList & Trial> {
@@ -26,9 +35,10 @@ async function consider(list: SavedList, mayUseAtOnce: boolean): Promise<void> {
   const trial = await tried(list);
   const { summary, options } = trial;
   const isClear = summary && !summary.useless && options === list.options;
-  const replacesNothing = (ownList.value?.bytes ?? list.bytes) === list.bytes;
+  const replaces = (await replacedBy(list))?.options.name;
   const isAwaited = summary?.id === address.value.query.get("list") && awaitedSettings.value;
-  offer.value = mayUseAtOnce && isClear && (replacesNothing || isAwaited) ? undefined : trial;
+  offer.value =
+    mayUseAtOnce && isClear && (!replaces || isAwaited) ? undefined : { ...trial, replaces };
   if (summary && !offer.value) await changeList({ ...list, summary });
 }
 

@@ -1,36 +1,27 @@
 // What the user does to a set.
 import { batch, signal } from "@preact/signals";
-import type { PackFormat, Puzzle, Style } from "wordladder";
-import { go } from "../address.js";
+import type { Puzzle, Style } from "wordladder";
 import { ask } from "../ask.js";
-import { download, readFile, type ReadFile } from "../files.js";
-import { listId, listQuery, ownList } from "../list/choice.js";
+import type { ReadFile } from "../files.js";
+import { listId, listQuery } from "../list/choice.js";
 import { needsClues, styleOf } from "../styles.js";
 import { inTurn } from "../tasks.js";
 import { counted, inPlainWords, isBlank } from "../words.js";
 import type { Batch, Recipe } from "../worker/making.js";
 import { fields, readRecipe, wholeNumber } from "./fields.js";
-import {
-  allSets,
-  changeWork,
-  current,
-  editedPuzzles,
-  newSet,
-  noWork,
-  openKey,
-  setField,
-  undoWork,
-  type Work,
-} from "./sets.js";
+import { allSets, changeWork, current, noWork, openKey, undoWork, type Work } from "./sets.js";
 
 /** What came of the last action. */
 export const status = signal("");
 /** The notes on a try that made nothing. */
 export const failureNotes = signal<string[]>([]);
+/** A pack that waits for the user to say what encoding it is in. */
+export const undecoded = signal<ReadFile | undefined>(undefined);
 // The word whose clue was the last thing to change, as one Undo takes back all of its typing.
 let editing: string | undefined;
 
 function clearNews(): void {
+  undecoded.value = undefined;
   [status.value, failureNotes.value, editing] = ["", [], undefined];
 }
 openKey.subscribe(clearNews);
@@ -67,7 +58,7 @@ function requireList({ listQuery: own, puzzles }: Work, isForNew = false): void 
 }
 
 /** Those that have clues keep them, and the others' are chosen to differ. */
-async function inStyle(work: Work): Promise<Work> {
+async function inStyle(work: Work): Promise<Partial<Work>> {
   requireList(work);
   const cluesAside: Work["cluesAside"] = {};
   const clued = work.puzzles.map((puzzle) => {
@@ -76,7 +67,8 @@ async function inStyle(work: Work): Promise<Work> {
     return { ...puzzle, clues };
   });
   const puzzles = await ask("restyle", clued, work.style, Boolean(work.listQuery.list));
-  return { ...work, puzzles, cluesAside, isDeleted: undefined };
+  // A clue may have been typed meanwhile.
+  return { ...work, edits: current.value.work.edits, puzzles, cluesAside, isDeleted: undefined };
 }
 
 function remedyFor({ pairs, classWords, chain }: Recipe): string {
@@ -163,14 +155,17 @@ export function editClue(word: string, clue: string): void {
 export function resetClue(word: string): void {
   act(async (work) => {
     const edit = new Map(work.edits).get(word)?.trim();
-    const reset = { ...work, edits: work.edits.filter(([edited]) => edited !== word) };
     // A draft of version 1 has the edit in its puzzles too.
     const puzzles = work.puzzles.map((puzzle) => ({
       ...puzzle,
       clues: puzzle.clues?.map((clue) => (clue === edit ? "" : clue)),
     }));
     const wasWrittenIn = edit && work.puzzles.some(({ clues }) => clues?.includes(edit));
-    changeWork(wasWrittenIn ? await inStyle({ ...reset, puzzles }) : reset);
+    const changes = wasWrittenIn ? await inStyle({ ...work, puzzles }) : {};
+    changeWork({
+      ...changes,
+      edits: current.value.work.edits.filter(([edited]) => edited !== word),
+    });
     return `The clue for “${word}” is reset.`;
   });
 }
@@ -179,60 +174,4 @@ export const undo = (): void =>
   act(() => (current.value.earlier.length > 0 ? (undoWork(), "Undone.") : ""));
 
 export const deleteSet = (): void =>
-  act(({ style }) => {
-    changeWork({ ...noWork, style, isDeleted: true });
-    return "Deleted. Undo brings it back until you open another set.";
-  });
-
-// A pack has no title, so each puzzle carries it as a key of its own.
-type Titled = Puzzle & { title?: unknown };
-
-export async function openPack({ name, bytes }: ReadFile): Promise<void> {
-  const { puzzles, notes, isOwn } = await ask("readPack", name, bytes, Boolean(ownList.value));
-  const given = puzzles
-    .map((puzzle: Titled) => puzzle.title)
-    .find((title) => typeof title === "string" || typeof title === "number");
-  const title = String(given ?? name.replace(/\.\w+$/, ""));
-  batch(() => {
-    const { work, earlier } = current.value;
-    if (work.puzzles.length + earlier.length > 0) newSet();
-    setField("title", title);
-    changeWork({
-      ...noWork,
-      puzzles: puzzles.map((puzzle) => ({ ...puzzle, title: undefined })),
-      style: styleOf(puzzles[0] as Puzzle),
-      recipe: undefined,
-      notes: notes.map(inPlainWords),
-      listQuery: isOwn ? listQuery.value : {},
-    });
-    go("make");
-  });
-  scrollTo(0, 0);
-  status.value = `Opened ${counted(puzzles.length, "puzzle")} from ${name}.`;
-}
-
-export function openPacks(files: File[]): void {
-  for (const file of files) inTurn(status, async () => openPack(await readFile(file)));
-}
-
-export function formatted(format: PackFormat): Promise<string> {
-  const { title, instructions, rules, wordBank, noName, paper, perPage } = fields.value;
-  const puzzles = editedPuzzles.value;
-  if (format !== "html")
-    return ask(
-      "formatPack",
-      puzzles.map((puzzle): Titled => ({ ...puzzle, title: title || undefined })),
-      format,
-    );
-  if (lackOfClues(puzzles)) throw new Error(lackOfClues(puzzles));
-  const sheet = { title, instructions, rules, wordBank, noName, paper: paper || undefined };
-  return ask("formatPack", puzzles, format, { ...sheet, perPage: Number(perPage) || undefined });
-}
-
-export function downloadAs(format: PackFormat): void {
-  const type = { html: "text/html", jsonl: "application/jsonl", csv: "text/csv" }[format];
-  act(async ({ puzzles }) => {
-    const name = fields.value.title.trim() || `${puzzles[0]?.from} to ${puzzles[0]?.to}`;
-    download(`${name}.${format}`, type, await formatted(format));
-  });
-}
+  act(({ style }) => changeWork({ ...noWork, style, isDeleted: true }));

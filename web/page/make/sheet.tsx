@@ -5,8 +5,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Menu, TextField, Tick } from "../controls.js";
 import { queryFor } from "../place.js";
 import { derived } from "../tasks.js";
-import { act, downloadAs, formatted } from "./actions.js";
+import { act } from "./actions.js";
 import { field } from "./fields.js";
+import { downloadAs, formatted } from "./packs.js";
 import { editedPuzzles } from "./sets.js";
 
 const papers = {

@@ -5,12 +5,12 @@ import { go } from "../address.js";
 import { ask } from "../ask.js";
 import { FileButton, Form, Notice, TextField } from "../controls.js";
 import { readFile } from "../files.js";
-import { listQuery, ownList, packDates } from "../list/choice.js";
-import { place } from "../place.js";
+import { listQuery, ownList } from "../list/choice.js";
 import { inTurn } from "../tasks.js";
 import { backupNote, restoreRecord, saveRecord } from "./backup.js";
 import { after, spoken, today } from "./calendar.js";
 import { addressOn, scoreOn, scores, tally, unfinishedOn } from "./record.js";
+import { hasPuzzleOn } from "./table.js";
 
 export function Record(): VNode {
   const { totals, counts } = tally.value;
@@ -58,9 +58,7 @@ export function Record(): VNode {
 function Day({ day }: { day: string }): VNode {
   const number = Number(day.slice(8));
   const style = number === 1 ? `grid-column: ${((new Date(day).getUTCDay() + 6) % 7) + 1}` : "";
-  const dates = place.value.query.has("list") ? [] : packDates.value;
-  if (day > today.value || (dates.length > 0 && !dates.includes(day)))
-    return <span style={style}>{number}</span>;
+  if (day > today.value || !hasPuzzleOn(day)) return <span style={style}>{number}</span>;
   const score = scoreOn(day);
   const state = score === undefined ? unfinishedOn(day) && "begun" : "solved";
   const said = score === undefined ? state : `solved: ${scores[score]?.toLowerCase()}`;

@@ -32,7 +32,9 @@ function Rungs(board: Board): VNode {
     ...rungsAhead(board),
     ...solution.slice(-1).map((goal) => ({ ...goal, changed: [] })),
   ];
-  const notes = puzzle.changes ? ["", ...puzzle.changes] : !puzzle.scrambled && puzzle.clues;
+  const hasNotes = Boolean(puzzle.changes ?? (puzzle.clues && !puzzle.scrambled));
+  const noteOn = (rung: number): string =>
+    [puzzle.changes?.[rung - 1], puzzle.clues?.[rung]].filter(Boolean).join(": ");
   const kinds = (rung: number): string =>
     [
       rung === rows.length - 1 ? "goal" : rung >= played.length && "ahead",
@@ -62,7 +64,7 @@ function Rungs(board: Board): VNode {
     <div
       id="play-ladder"
       ref={frame}
-      class={notes ? "clued" : ""}
+      class={hasNotes ? "clued" : ""}
       style={`--rows: ${solution.length}`}
       role="group"
       aria-label="The board"
@@ -71,9 +73,9 @@ function Rungs(board: Board): VNode {
       <ol class="ladder" aria-label="Your ladder" style={widthOf(rows)}>
         {rows.map((rung, at) => (
           <Row rung={rung} class={kinds(at)}>
-            {notes && (
+            {hasNotes && (
               <span class="clue" dir="auto">
-                {notes[at]}
+                {noteOn(at)}
               </span>
             )}
           </Row>

@@ -3,12 +3,13 @@ import { computed, signal, untracked } from "@preact/signals";
 import { address } from "../address.js";
 import { ask } from "../ask.js";
 import { usesEnglish } from "../game-file.js";
-import { queryFor } from "../place.js";
+import { packDates } from "../list/choice.js";
+import { place, queryFor } from "../place.js";
 import { site } from "../site.js";
 import { noteChange, save } from "../storage.js";
 import { derived, inTurn, whileBusy, type Answer } from "../tasks.js";
 import type { Action, Picture } from "../worker/playing.js";
-import { checkTheDate, today } from "./calendar.js";
+import { checkTheDate, spoken, today } from "./calendar.js";
 import { gameLinkIn, type GameLink } from "./links.js";
 import { isBegun, loadGame, type Game } from "./saved-games.js";
 
@@ -31,12 +32,24 @@ export const refusal = signal("");
 export const entry = signal("");
 const hasClues = signal(false);
 
+export const hasPuzzleOn = (day: string): boolean =>
+  packDates.value.length === 0 || packDates.value.includes(day) || place.value.query.has("list");
+
+function noPuzzleOn(day: string): Error {
+  const dates = packDates.value.toSorted();
+  const [asked, first, last] = [day, dates[0], dates.at(-1)].map((each = "") =>
+    spoken(each, { day: "numeric", month: "long", year: "numeric" }),
+  );
+  return new Error(`there is no puzzle for ${asked}. This game runs from ${first} to ${last}`);
+}
+
 const table = derived(async (): Promise<Table | undefined> => {
   const [query, day] = [queryFor("play"), openedOn.value];
   if (!query) return undefined;
   const link = untracked(() => gameLinkIn(query, day));
-  const puzzle =
-    untracked(() => loadGame(link.key))?.puzzle ?? (await ask("puzzleFor", link.order));
+  const stored = untracked(() => loadGame(link.key));
+  if (!stored && link.day && !hasPuzzleOn(link.day)) throw noPuzzleOn(link.day);
+  const puzzle = stored?.puzzle ?? (await ask("puzzleFor", link.order));
   return { link, fresh: { puzzle, ladder: [puzzle.from], hints: 0 } };
 });
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { addressOf, go, linkTo } from "../address.js";
 import { Notice, Share } from "../controls.js";
-import { usesEnglish } from "../game-file.js";
+import { isFileName } from "../game-file.js";
 import { place } from "../place.js";
 import { isOurGame, site } from "../site.js";
 import { isUnsaved } from "../storage.js";
@@ -11,7 +11,7 @@ import { Archive, Practice, Record } from "./aside.js";
 import { Playing, Result } from "./board.js";
 import { after, today } from "./calendar.js";
 import { addressOn, unfinishedOn } from "./record.js";
-import { board, openedOn, type Board } from "./table.js";
+import { board, hasPuzzleOn, openedOn, type Board } from "./table.js";
 
 const styleNames = { plain: "Classic", clued: "Clued", scramble: "Scrambled" };
 
@@ -19,7 +19,8 @@ const styleNames = { plain: "Classic", clued: "Clued", scramble: "Scrambled" };
 function Styles({ table: { link }, game: { puzzle } }: Board): VNode | null {
   const { query, order, day } = link;
   const isSet = query.key || query.seed || (!query.style && styleOf(puzzle) !== "plain");
-  if (isSet || order.isOwn || !usesEnglish(site) || !/^[a-z]{3,5}$/.test(puzzle.from)) return null;
+  if (isSet || order.isOwn || isFileName(site.words) || !/^[a-z]{3,5}$/.test(puzzle.from))
+    return null;
   return (
     <div id="play-styles" class="switch" role="group" aria-label="Style">
       {Object.entries(styleNames).map(([style, name]) => {
@@ -41,7 +42,7 @@ function Offer({ day }: { day?: string }): VNode {
   return (
     <p id="play-offer" class="row" role="status">
       {openedOn.value !== today.value && day !== today.value && "A new ladder is ready. "}
-      {day !== today.value && (
+      {day !== today.value && hasPuzzleOn(today.value) && (
         <button onClick={() => (go("play"), scrollTo(0, 0))}>Play today’s ladder</button>
       )}
       {day === today.value && unfinishedOn(yesterday) && (

@@ -1,8 +1,18 @@
 // For Make.
-import type { Dictionary, GenerateOptions, Move, Puzzle, Style } from "wordladder";
+import type {
+  Dictionary,
+  GenerateOptions,
+  Move,
+  PackFormat,
+  Puzzle,
+  SheetOptions,
+  Style,
+  WordLadderError,
+} from "wordladder";
 import { usesEnglish } from "../game-file.js";
 import { needsClues } from "../styles.js";
-import { need, wordladder } from "./engine.js";
+import { messageOf } from "../words.js";
+import { need, spellOption, wordladder } from "./engine.js";
 import { game } from "./game.js";
 import { listFor, under } from "./lists.js";
 import { download } from "./wasm.js";
@@ -41,7 +51,20 @@ function gather(list: Dictionary, options: GenerateOptions): Batch {
   return batch;
 }
 
-export const { themeNames, formatPack } = wordladder;
+export const { themeNames } = wordladder;
+
+export function formatPack(puzzles: Puzzle[], format: PackFormat, sheet?: SheetOptions): string {
+  try {
+    return wordladder.formatPack(puzzles, format, sheet);
+  } catch (error) {
+    // It has no dictionary to name the page's controls for it.
+    const message = messageOf(error).replace(
+      /`(\w+)`/g,
+      (_, name: string) => spellOption(name, "") ?? name,
+    );
+    throw new Error(message, { cause: error });
+  }
+}
 
 /** Each stage, in the order of teaching, with the spellings that it adds. */
 export async function stages(): Promise<Map<string, string[]>> {
@@ -97,17 +120,26 @@ export function restyle(puzzles: Puzzle[], style: Style, isOwn: boolean): Puzzle
   return listFor(isOwn).restyle(puzzles, { style });
 }
 
-/** On the user's list if they have one, unless it was made on English. */
+/** On the user's list if they have one, unless it was made on English. Nothing if it needs an encoding. */
 export function readPack(
   name: string,
   bytes: ArrayBuffer,
   hasOwn: boolean,
-): Batch & { isOwn: boolean } {
-  const read = (isOwn: boolean): Batch & { isOwn: boolean } => {
-    if (hasClues(isOwn)) need("clues");
-    const notes: string[] = [];
-    const puzzles = listFor(isOwn).readPuzzles(bytes, { name, onNote: (note) => notes.push(note) });
-    return { puzzles, notes, isOwn };
-  };
-  return read(hasOwn && !new TextDecoder().decode(bytes).includes("builtin:english"));
+  encoding?: string,
+): (Batch & { isOwn: boolean }) | undefined {
+  const isOwn =
+    hasOwn && !new TextDecoder().decode(bytes).replaceAll("\0", "").includes("builtin:english");
+  if (hasClues(isOwn)) need("clues");
+  const notes: string[] = [];
+  const onNote = (note: string): number => notes.push(note);
+  try {
+    return {
+      puzzles: listFor(isOwn).readPuzzles(bytes, { name, encoding, draft: true, onNote }),
+      notes,
+      isOwn,
+    };
+  } catch (error) {
+    if ((error as WordLadderError).code === "bad_encoding") return undefined;
+    throw error;
+  }
 }

@@ -17,5 +17,6 @@ export type Service = typeof service;
 export async function call(name: string, values: unknown[]): Promise<unknown> {
   if (!(name in forPlay)) await fetchRest();
   const calls = service as Record<string, (...values: never[]) => unknown>;
-  return withParts(() => calls[name]?.(...(values as never[])));
+  // The player's next move waits for this one.
+  return withParts(() => calls[name]?.(...(values as never[])), name === "act");
 }

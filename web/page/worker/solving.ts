@@ -38,7 +38,12 @@ export interface Race {
 
 function filled({ from, to, between }: Query, dictionary: Dictionary): Route {
   try {
-    const solution = dictionary.fill(`"${from}" ${between} "${to}"`, { budget: 2e6 });
+    // The ends may have been typed with the rungs.
+    const typed = between.split(/\s+/);
+    const isEnd = (at: number, end: string): boolean =>
+      typed.at(at)?.toLowerCase() === end.toLowerCase();
+    const rungs = typed.slice(isEnd(0, from) ? 1 : 0, isEnd(-1, to) ? -1 : undefined).join(" ");
+    const solution = dictionary.fill(`"${from}" ${rungs} "${to}"`, { budget: 2e6 });
     const whyNone = dictionary.explain(solution);
     return { rungs: rungsOf(currentList(), solution.ladder), whyNone, startNote: "" };
   } catch (error) {

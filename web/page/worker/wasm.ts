@@ -1,6 +1,9 @@
 // The engine comes in two pieces, as split-engine.js makes them. The first plays a daily game. Where
 // it lacks a function, it calls a placeholder, and the rest must then be there.
 
+// From build-page.js. Each build has a folder of its own, as its pieces fit no other's.
+declare const ENGINE: string;
+
 const addressOf = (name: string): string => new URL(name, import.meta.url).href;
 
 let first: WebAssembly.Instance;
@@ -27,7 +30,7 @@ function link(rest: WebAssembly.Module): void {
 
 export function fetchRest(): Promise<void> {
   const fetchAndLink = async (): Promise<void> =>
-    link(await WebAssembly.compile(await (await download("rest.wasm")).arrayBuffer()));
+    link(await WebAssembly.compile(await (await download(`${ENGINE}/rest.wasm`)).arrayBuffer()));
   if (hasRest) return Promise.resolve();
   return (fetching ??= fetchAndLink().finally(() => (fetching = undefined)));
 }
@@ -35,7 +38,7 @@ export function fetchRest(): Promise<void> {
 // For a game that takes a path which the first piece lacks. The engine cannot pause in a call.
 function fetchRestNow(): void {
   const request = new XMLHttpRequest();
-  request.open("GET", addressOf("rest.wasm"), false);
+  request.open("GET", addressOf(`${ENGINE}/rest.wasm`), false);
   request.responseType = "arraybuffer";
   hasFailed = true;
   request.send();
@@ -53,6 +56,6 @@ function placeholderAt(index: number): (...values: unknown[]) => unknown {
 
 export async function instantiate(imports: WebAssembly.Imports): Promise<WebAssembly.Instance> {
   const placeholder = new Proxy({}, { get: (_, name) => placeholderAt(Number(name)) });
-  const bytes = await (await download("first.wasm")).arrayBuffer();
+  const bytes = await (await download(`${ENGINE}/first.wasm`)).arrayBuffer();
   return (first = (await WebAssembly.instantiate(bytes, { ...imports, placeholder })).instance);
 }
