@@ -34,7 +34,7 @@ const calls = new Map([
 
 // Any value suits these, so a bad one cannot show that they were read.
 const flags =
-  "allowUnlistedEnd extract trace unique reuseEnds ramp wordBank noName index onlyLowercase onNote";
+  "allowUnlistedEnd extract trace unique reuseEnds ramp wordBank noName index onlyLowercase onNote draft";
 
 for (const [name, call] of calls) {
   test(`${name} ignores none of our options`, () => {
