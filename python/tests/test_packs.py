@@ -57,3 +57,12 @@ def test_a_mapping_makes_a_book():
     assert book.count('<div class="page">') == 3
     assert ">Hard</h2>" in book
     assert len(wordladder.format_pack(sections).splitlines()) == 5
+
+
+def test_a_draft_may_have_old_numbers_and_a_blank_clue():
+    row = {"from": "cat", "to": "cot", "par": 7, "solution": ["cat", "cot"], "clues": ["Mine", ""]}
+    english = wordladder.Dictionary()
+    [puzzle] = english.read_puzzles(io.StringIO(json.dumps(row)), draft=True)
+    assert (puzzle.par, puzzle.clues) == (1, ["Mine", ""])
+    with pytest.raises(wordladder.Error, match="no clue"):
+        english.read_puzzles(io.StringIO(json.dumps(row)))

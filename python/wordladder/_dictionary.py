@@ -491,10 +491,20 @@ class Dictionary:
         return puzzles
 
     def read_puzzles(
-        self, pack: Path | File, *, encoding: str = "", clues: Clues | None = None
+        self,
+        pack: Path | File,
+        *,
+        encoding: str = "",
+        clues: Clues | None = None,
+        draft: bool = False,
     ) -> list[Puzzle]:
-        """The puzzles of any pack, with what was missing filled in. A problem gives a warning."""
-        found = self._ask_noting("read_puzzles", **pack_input(pack, encoding, clues))
+        """The puzzles of any pack, with what was missing filled in. A problem gives a warning.
+
+        In a `draft`, what follows from a ladder is worked out again, and a clue may be blank.
+        """
+        found = self._ask_noting(
+            "read_puzzles", draft=bool(draft), **pack_input(pack, encoding, clues)
+        )
         return puzzles_in(found["puzzles"])
 
     def audit(self, pack: Path | File, *, encoding: str = "", clues: Clues | None = None) -> Audit:

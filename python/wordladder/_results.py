@@ -71,7 +71,7 @@ class Solution:
     trace: Trace | None = None
     uncommon: list[str] = field(default_factory=list, compare=False)
     offensive: list[str] = field(default_factory=list, compare=False)
-    patterns: list[str] = field(default_factory=list, compare=False, repr=False)
+    patterns: list[str] | None = field(default=None, compare=False, repr=False)
 
     @property
     def length(self) -> int:
