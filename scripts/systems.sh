@@ -65,6 +65,8 @@ test_arm64() {
 
 wine=(env WINEPREFIX="$cache/wine" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
   LC_ALL=C.UTF-8 /usr/lib/wine/wine64)
+# Wine dies at its start if its heap, which Linux places at random, covers an address that it needs.
+if setarch -R true 2>/dev/null; then wine=(setarch -R "${wine[@]}"); fi
 
 package_windows() {
   need_build_packages g++-mingw-w64-x86-64-posix

@@ -21,8 +21,8 @@ Parts& parts() {
 }  // namespace
 
 // The library keeps views of a part, so the first text stays.
-void supply_part(const std::string& name, std::string text) {
-  parts().supplied.try_emplace(name, std::move(text));
+void supply_part(const std::string& name, const std::string& text) {
+  parts().supplied.try_emplace(name, text);
 }
 
 std::string_view part_if_supplied(std::string_view name) {

@@ -12,7 +12,7 @@ struct MissingPart {
   std::string_view name;
 };
 
-void supply_part(const std::string& name, std::string text);
+void supply_part(const std::string& name, const std::string& text);
 std::string_view part_if_supplied(std::string_view name);
 // Throws MissingPart.
 std::string_view part(std::string_view name);
