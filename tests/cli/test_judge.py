@@ -4,6 +4,7 @@ import json
 import os
 import shlex
 import subprocess
+import sys
 import time
 
 import pytest
@@ -24,6 +25,7 @@ def verdict(run, command, *options, limit=60):
         ("printf 'None\\033[2J'", "wrong", "None\x1b[2J"),
         ("true", "wrong", None),
         ("echo oops >&2; exit 3", "crashed", "oops\nExit status 3"),
+        ("kill -KILL 0", "crashed", "Killed"),
         ("yes", "crashed", "It printed more than 16 MB."),
     ],
 )
@@ -58,17 +60,25 @@ def is_running(mark):
     return subprocess.run(["pgrep", "-f", f"^sleep {mark}"], capture_output=True).returncode == 0
 
 
-def test_a_hang_leaves_no_process(run):
+escapes = pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands orphans to a guard")
+starters = pytest.mark.parametrize(
+    "start", ["", *(pytest.param(s, marks=escapes) for s in ("exec timeout 900", "setsid -fw"))]
+)
+
+
+@starters
+def test_a_hang_leaves_no_process(run, start):
     mark = f"900.{os.getpid()}"
-    fields = verdict(run, f"sleep {mark} & sleep {mark}", limit=0.05)
+    fields = verdict(run, f"{start} sleep {mark} & {start} sleep {mark}", limit=0.05)
     assert (fields["verdict"], "slow to start" in fields["mistake"]) == ("slow", True)
-    assert verdict(run, f"sleep {mark} & echo 0")["verdict"] == "wrong"
+    assert verdict(run, f"{start} sleep {mark} & sleep 0.02; echo 0")["verdict"] == "wrong"
     assert wait_until(lambda: not is_running(mark))
 
 
-def test_a_judge_that_is_killed_leaves_no_process(run):
+@starters
+def test_a_judge_that_is_killed_leaves_no_process(run, start):
     mark = f"901.{os.getpid()}"
-    command = [run.path, "leetcode", "--time-limit", "600", "--judge", f"sleep {mark}; true"]
+    command = [run.path, "leetcode", "--time-limit", "600", "--judge", f"{start} sleep {mark}"]
     with subprocess.Popen(command) as judge:
         assert wait_until(lambda: is_running(mark))
         judge.kill()
