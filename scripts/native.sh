@@ -77,19 +77,19 @@ dev_test_data() {
   cmp "$scratch/sounds.tsv" data/sounds.tsv
 }
 
-# configure_sanitized NAME SANITIZERS OPTION...
+# configure_sanitized NAME SANITIZERS OPTIMISATION OPTION...
 configure_sanitized() {
   need_test_packages clang-19 libclang-rt-19-dev
   configure "$1" "${quickly[@]}" -DCMAKE_CXX_COMPILER=clang++-19 -DWORDLADDER_TESTS=ON \
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" -DWORDLADDER_SANITIZE="$2" "${@:3}"
+    -DWORDLADDER_SANITIZE="$2" -DCMAKE_CXX_FLAGS="$3 -gline-tables-only" "${@:4}"
 }
 
-configure_asan() { configure_sanitized asan address,undefined -DWORDLADDER_FUZZ=ON; }
+configure_asan() { configure_sanitized asan address,undefined -O1 -DWORDLADDER_FUZZ=ON; }
 
 dev_test_sanitizers() {
   configure_asan
   test_build asan -m "not limits_memory"
-  configure_sanitized tsan thread
+  configure_sanitized tsan thread -O0 # So few tests do not repay the optimiser.
   build tsan wordladder_tests
   build/tsan/bin/wordladder_tests --gtest_brief=1 --gtest_filter='Threads.*:Batch.*:Analysis.*'
 }

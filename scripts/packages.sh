@@ -110,8 +110,8 @@ dev_test_install() {
   use_from_cmake shared-gcc -DCMAKE_PREFIX_PATH="$scratch/shared"
   use_from_pkg_config clang++-19 "$scratch/shared"
 
-  use_from_cmake fetched -DREPOSITORY="file://$scratch/repository" -DBUILD_SHARED_LIBS=ON
-  use_from_cmake nested -DFOLDER="$scratch/repository" -DCMAKE_CXX_COMPILER=clang++-19 "${from_sources[@]}"
+  # FetchContent ends in add_subdirectory, so this proves both.
+  use_from_cmake fetched -DREPOSITORY="file://$scratch/repository" -DBUILD_SHARED_LIBS=ON "${from_sources[@]}"
 }
 
 # pip builds in a temporary copy of the source. At the depth of build/release and with its flags, it

@@ -18,6 +18,8 @@ timed_build() {
 
 # Emulators start slowly, so under them the command has only the tests that a system could affect.
 emulated_tests=(tests/cli/test_{docs,fronts,reading,released,streams,usage}.py)
+# They also run slowly, so the library skips its longest tests of rules, which test_same_bytes.py stands in for.
+emulated_filter='-Bugs/*:Hint.IsCleanAfter*:Generate.SetsAYear*:Setter.SetsEveryFairPair*:Packs.ComeBackWhole*'
 
 # test_elsewhere NAME PYTEST_ARGUMENT...: the library's tests, the command's, and that it writes the
 # very bytes that it does here.
@@ -60,7 +62,7 @@ test_arm64() {
   mkdir "$scratch/arm64"
   tar -xf build/arm64/cpack/*.tar.gz -C "$scratch/arm64" --strip-components=1
   write_launcher arm64 "$scratch/arm64/bin/wordladder" "${qemu[@]}"
-  test_elsewhere arm64 -m "not limits_memory" "${emulated_tests[@]}"
+  GTEST_FILTER=$emulated_filter test_elsewhere arm64 -m "not limits_memory" "${emulated_tests[@]}"
 }
 
 wine=(env WINEPREFIX="$cache/wine" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
@@ -106,7 +108,8 @@ test_windows() {
     trap '/usr/lib/wine/wineserver -k' EXIT
     /usr/lib/wine/wineserver -p || true # It may be running already.
     "${wine[@]}" wineboot </dev/null >/dev/null 2>&1
-    test_elsewhere windows -m "not limits_memory and not posix" "${emulated_tests[@]}" tests/cli/systems/test_windows.py
+    GTEST_FILTER=$emulated_filter test_elsewhere windows -m "not limits_memory and not posix" \
+      "${emulated_tests[@]}" tests/cli/systems/test_windows.py
   )
 }
 

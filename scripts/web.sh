@@ -48,7 +48,7 @@ run_with_installed_package() {
 }
 
 dev_test_web() {
-  need_packages chromium fonts-dejavu-core webkit2gtk-driver xvfb xauth
+  need_packages chromium chromium-headless-shell fonts-dejavu-core webkit2gtk-driver xvfb xauth
   need_clang_tidy
   build_page
   configure release

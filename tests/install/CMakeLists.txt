@@ -1,4 +1,4 @@
-# Another project that uses wordladder: fetched from REPOSITORY, nested from FOLDER, or installed.
+# Another project that uses wordladder: fetched from REPOSITORY, or installed.
 cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES CXX)
 
@@ -6,8 +6,6 @@ if(REPOSITORY)
   include(FetchContent)
   FetchContent_Declare(wordladder GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
   FetchContent_MakeAvailable(wordladder)
-elseif(FOLDER)
-  add_subdirectory(${FOLDER} wordladder)
 else()
   find_package(wordladder 0.1 REQUIRED)
 endif()

@@ -19,7 +19,10 @@ export async function serve(folder) {
 const servers = [];
 export const built = path("../../build/web");
 export const site = await serve(built);
-const find = "command -v chromium || command -v chromium-browser || command -v google-chrome";
+// The headless shell is the same engine, and opens a profile much sooner.
+const find = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+  .map((name) => `command -v ${name}`)
+  .join(" || ");
 export const browser = await chromium.launch({ executablePath: execSync(find).toString().trim() });
 after(async () => {
   await browser.close();

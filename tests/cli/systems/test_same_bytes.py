@@ -58,6 +58,10 @@ def test_a_command(same, command):
     assert same(*shlex.split(command))
 
 
+def test_a_verdict(same):
+    assert same("leetcode", "--judge", "echo 2", "--time-limit", 60, "--json", status=1)
+
+
 def test_pipes_are_binary(same):
     # UTF-16 and gzip are full of what a pipe of text would change or stop at: CR, LF and Ctrl-Z.
     words = "".join(f"{chr(0x0A1A + i % 8)}{chr(0x0D1A + i // 8)}\r\n" for i in range(64))
