@@ -78,7 +78,8 @@ def test_a_hang_leaves_no_process(run, start):
 @starters
 def test_a_judge_that_is_killed_leaves_no_process(run, start):
     mark = f"901.{os.getpid()}"
-    command = [run.path, "leetcode", "--time-limit", "600", "--judge", f"{start} sleep {mark}"]
+    solution = f"{start} sleep {mark}; true"
+    command = [run.path, "leetcode", "--time-limit", "600", "--judge", solution]
     with subprocess.Popen(command) as judge:
         assert wait_until(lambda: is_running(mark))
         judge.kill()
